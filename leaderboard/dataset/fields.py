@@ -1,0 +1,151 @@
+"""Typed text to the value of one record field. CSV cells, YAML scalars and flags all pass through here."""
+
+import re
+import types
+import typing
+import unicodedata
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+from leaderboard.dataset import numbers
+from leaderboard.dataset.problems import BadValue, quoted, suggest
+from leaderboard.dataset.records import Record
+
+_DASHES = {"", "-", "--", "---", "–", "—", "−"}
+# Only where text is not expected: "none" is a real reasoning effort, and "NA" could be a model.
+_UNKNOWN = _DASHES | {"n/a", "na", "n.a.", "#n/a", "nan", "null", "none", "unknown", "?"}
+_UNITS = {"accuracy": "%", "cost_usd": "$", "parameters_b": "Bb"}
+_SPELLINGS = {"digitized": "digitised", "license": "licence", "organisation": "organization"}
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffd-\uffff]")
+
+
+def tidy(text: str) -> str:
+    """One space between words and none around them, in one Unicode form."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
+
+
+def is_unknown(text: str) -> bool:
+    return text.casefold() in _UNKNOWN
+
+
+def field_name(heading: str) -> str:
+    """The field that a heading or key means, whatever its case and separators."""
+    words = re.sub(r"\(%\)$|%$", "", tidy(heading).casefold()).strip()
+    name = re.sub(r"[ _-]+", "_", words)
+    return _SPELLINGS.get(name, name)
+
+
+@dataclass(frozen=True)
+class FieldReader:
+    name: str
+    kind: Any
+    adapter: TypeAdapter[Any]
+    required: bool
+    may_be_blank: bool
+
+    @property
+    def is_number(self) -> bool:
+        return self.kind in (int, float, Decimal)
+
+    def read(self, text: str, mark: str | None = ".") -> Any:
+        """The value, or None for a blank. `mark` is the file's decimal mark, if it has shown one."""
+        text = tidy(text)
+        if (text in _DASHES) if self.kind is str else is_unknown(text):
+            if self.may_be_blank:
+                return None
+            raise BadValue("a value is required", "fill it in")
+        if _CONTROL.search(text):
+            raise BadValue(f"{quoted(text)} holds a control or damaged character", "type the value again")
+        if self.is_number:
+            return self._number(text, mark)
+        if choices := typing.get_args(self.kind):
+            word = re.sub("[ _]", "-", text.casefold())
+            found = [c for c in choices if str(c) == _SPELLINGS.get(word, word)]
+            if not found:
+                raise BadValue(f"{quoted(text)} is not allowed", f"use {' or '.join(map(str, choices))}")
+            return found[0]
+        return self._validate(text, text)
+
+    def _number(self, text: str, mark: str | None) -> Any:
+        found = numbers.readings(text, _UNITS.get(self.name, ""))
+        if not found:
+            raise BadValue(
+                f"{quoted(text)} is not a number", "write digits alone, or leave it blank if unknown"
+            )
+        if len(set(found.values())) == 1:
+            return self._validate(next(iter(found.values())), text)
+        if mark:
+            return self._validate(found[mark], text)
+        possible = [value for value in found.values() if self._accepts(value)]
+        if len(possible) > 1:
+            raise numbers.ambiguity(text)
+        return self._validate(possible[0] if possible else found["."], text)
+
+    def _accepts(self, value: Decimal) -> bool:
+        try:
+            self._validate(value, "")
+        except BadValue:
+            return False
+        return True
+
+    def _validate(self, value: object, text: str) -> Any:
+        try:
+            return self.adapter.validate_python(value)
+        except ValidationError as error:
+            raise self._explain(error.errors()[0], text) from None
+
+    def _explain(self, error: Mapping[str, Any], text: str) -> BadValue:
+        context, shown = error.get("ctx", {}), quoted(text)
+        if isinstance(context.get("error"), BadValue):
+            return typing.cast(BadValue, context["error"])
+        if "max_length" in context:
+            return BadValue(
+                f"{shown} is over the limit of {context['max_length']:,} characters", "shorten it"
+            )
+        for bound, words in (("ge", "at least"), ("gt", "above"), ("le", "at most")):
+            if bound in context:
+                remedy = f"give a number that is {words} {int(context[bound]):,}"
+                return BadValue(
+                    f"{shown} is out of range", remedy + ", or leave it blank" * (not self.required)
+                )
+        if self.kind is bool:
+            return BadValue(f"{shown} is neither true nor false", "write true or false, or leave it blank")
+        if self.kind is int:
+            return BadValue(f"{shown} is not a whole number", "write one, without separators")
+        return BadValue(f"{shown} cannot be used", str(error["msg"]))
+
+
+@cache
+def readers(record: type[Record]) -> dict[str, FieldReader]:
+    """A reader for each field of a record. That of a list reads one entry."""
+    found = {}
+    for name, annotation in typing.get_type_hints(record, include_extras=True).items():
+        if name not in record.model_fields:
+            continue
+        optional = typing.get_origin(annotation) in (typing.Union, types.UnionType)
+        wrapped = optional or typing.get_origin(annotation) is tuple
+        single = typing.get_args(annotation)[0] if wrapped else annotation
+        kind = typing.get_args(single)[0] if typing.get_origin(single) is Annotated else single
+        assert isinstance(kind, type) or typing.get_origin(kind) is Literal
+        found[name] = FieldReader(
+            name, kind, _adapter(single), record.model_fields[name].is_required(), wrapped
+        )
+    return found
+
+
+@cache
+def _adapter(annotation: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(annotation)
+
+
+def unknown_field(what: str, heading: str, known: Collection[str]) -> BadValue:
+    remedy = suggest(field_name(heading), known, f"remove it, or use one of {', '.join(known)}")
+    return BadValue(f"unknown {what} {quoted(heading)}", remedy)

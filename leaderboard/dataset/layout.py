@@ -1,0 +1,120 @@
+"""Which files a data folder may hold."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from leaderboard.dataset.names import is_id, slug
+from leaderboard.dataset.problems import Problem, quoted, refusal, suggest
+
+SOURCE_FILE, RESULTS_FILE, CURVES_FILE, ANSWERS_FOLDER = (
+    "submission.yml",
+    "results.csv",
+    "curves.csv",
+    "answers",
+)
+
+# READMEs, and what operating systems, spreadsheets and editors leave beside an open file.
+_IGNORED = re.compile(
+    r"readme(\.(md|txt|rst))?|\.ds_store|\._.*|__macosx|thumbs\.db|desktop\.ini|\.directory|\.gitkeep"
+    r"|~\$.*|\.~lock\..*#|\..*\.sw[a-p]|.*~|.*:zone\.identifier",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class SubmissionFiles:
+    folder: Path
+    source: Path | None = None
+    results: Path | None = None
+    curves: Path | None = None
+    answers: list[Path] = field(default_factory=list)
+
+
+@dataclass
+class Layout:
+    benchmarks: list[Path] = field(default_factory=list)
+    models: list[Path] = field(default_factory=list)
+    submissions: list[SubmissionFiles] = field(default_factory=list)
+
+
+def survey(root: Path, problems: list[Problem]) -> Layout:
+    if not root.is_dir():
+        raise refusal(
+            "there is no data folder here", "run from the board's folder, or name it with --data", root
+        )
+    layout = Layout()
+    for path in _children(root, problems):
+        if path.name in ("benchmarks", "models") and path.is_dir():
+            getattr(layout, path.name).extend(_listed(path, problems))
+        elif path.name == "submissions" and path.is_dir():
+            for folder in _children(path, problems):
+                if not folder.is_dir():
+                    problems.append(_unknown(folder, "move it into a submission's folder"))
+                elif _has_id(folder, folder.name, problems):
+                    layout.submissions.append(_submission_files(folder, problems))
+        else:
+            remedy = "the data folder holds only benchmarks, models and submissions"
+            problems.append(
+                _unknown(path, suggest(path.name, ["benchmarks", "models", "submissions"], remedy))
+            )
+    return layout
+
+
+def _children(folder: Path, problems: list[Problem]) -> Iterator[Path]:
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError as error:
+        problems.append(
+            Problem(str(folder), None, f"cannot list the folder ({error.strerror})", "check its rights")
+        )
+        return
+    for path in paths:
+        if path.is_symlink():
+            problems.append(
+                Problem(str(path), None, "symbolic links are not allowed", "put the file itself here")
+            )
+        elif not _IGNORED.fullmatch(path.name):
+            yield path
+
+
+def _listed(folder: Path, problems: list[Problem]) -> Iterator[Path]:
+    for path in _children(folder, problems):
+        if path.suffix != ".yml" or path.is_dir():
+            problems.append(_unknown(path, f"name it {slug(path.stem)}.yml, or remove it"))
+        elif _has_id(path, path.stem, problems):
+            yield path
+
+
+def _submission_files(folder: Path, problems: list[Problem]) -> SubmissionFiles:
+    files = SubmissionFiles(folder)
+    slots = {SOURCE_FILE: "source", RESULTS_FILE: "results", CURVES_FILE: "curves"}
+    for path in _children(folder, problems):
+        if path.name in slots:
+            setattr(files, slots[path.name], path)
+        elif path.name == ANSWERS_FOLDER and path.is_dir():
+            for answers in _children(path, problems):
+                if answers.suffix.lower() == ".csv":
+                    files.answers.append(answers)
+                else:
+                    problems.append(_unknown(answers, "save answers as a .csv file, or remove it"))
+        else:
+            names = [*slots, ANSWERS_FOLDER]
+            problems.append(
+                _unknown(path, suggest(path.name, names, f"a submission holds only {', '.join(names)}"))
+            )
+    return files
+
+
+def _has_id(path: Path, id_: str, problems: list[Problem]) -> bool:
+    if not is_id(id_):
+        message = f"{quoted(id_)} is not an id, which has lower-case letters, digits, dots and hyphens"
+        problems.append(Problem(str(path), None, message, f"rename it, say to {slug(id_)}", value=id_))
+    return is_id(id_)
+
+
+def _unknown(path: Path, remedy: str) -> Problem:
+    return Problem(
+        str(path), None, f"unknown {'folder' if path.is_dir() else 'file'} {quoted(path.name)}", remedy
+    )

@@ -1,0 +1,30 @@
+"""How much one input may hold."""
+
+import stat
+from pathlib import Path
+
+from leaderboard.dataset.problems import refusal
+
+MB = 1_000_000
+CSV_BYTES = 50 * MB
+YAML_BYTES = 1 * MB
+ARCHIVE_MEMBER_BYTES = 256 * MB
+NAME_CHARACTERS = 200
+NOTE_CHARACTERS = 4_000
+RESULTS_PER_SUBMISSION = 20_000
+YAML_DEPTH = 8
+TABLE_COLUMNS = 2_000
+PROBLEMS_PER_FILE = 1_000
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """A file's bytes, unless it is too large or cannot be read."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise refusal("this is not an ordinary file", "put a file here", path)
+        if status.st_size > limit:
+            raise refusal(f"the file is over the limit of {limit // MB} MB", "split or shorten it", path)
+        return path.read_bytes()
+    except OSError as error:
+        raise refusal(f"cannot read the file ({error.strerror})", "check its name and rights", path) from None

@@ -1,0 +1,148 @@
+"""A data folder to a Dataset, or to every Problem in it."""
+
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from leaderboard.dataset.answers import group_answers
+from leaderboard.dataset.catalogue import Catalogue, clashes
+from leaderboard.dataset.curves import read_points
+from leaderboard.dataset.layout import SOURCE_FILE, Layout, SubmissionFiles, survey
+from leaderboard.dataset.limits import PROBLEMS_PER_FILE, RESULTS_PER_SUBMISSION
+from leaderboard.dataset.model import CurvePoint, Dataset, Result, Submission
+from leaderboard.dataset.names import benchmark_key, metric_key, model_key
+from leaderboard.dataset.problems import InputError, Problem, quoted, suggest
+from leaderboard.dataset.records import (
+    DEFAULT_METRIC,
+    AnswerRow,
+    Benchmark,
+    CurveRow,
+    Model,
+    Record,
+    ResultRow,
+    Settings,
+    Source,
+)
+from leaderboard.dataset.results import join_results
+from leaderboard.dataset.sheets import read_sheet
+from leaderboard.dataset.tables import Table, read_table
+from leaderboard.dataset.yaml_files import Document, read_document
+
+R = TypeVar("R", bound=Record)
+
+
+def load_dataset(root: Path) -> Dataset:
+    """Raises InputError, with every problem, unless the whole folder is sound."""
+    problems: list[Problem] = []
+    layout = survey(root, problems)
+    catalogue = read_catalogue(layout, problems)
+    submissions = []
+    for files in layout.submissions:
+        try:
+            submissions.append(_read_submission(files, catalogue, problems))
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(_within_limit(problems))
+    return Dataset(catalogue, {submission.id: submission for submission in _spelt_alike(submissions)})
+
+
+def read_catalogue(layout: Layout, problems: list[Problem]) -> Catalogue:
+    benchmarks = {path.stem: read_document(path, Benchmark, problems) for path in layout.benchmarks}
+    models = {path.stem: read_document(path, Model, problems) for path in layout.models}
+    problems += clashes(benchmarks, benchmark_key) + clashes(models, model_key)
+    return Catalogue(
+        {id_: document.record for id_, document in benchmarks.items()},
+        {id_: document.record for id_, document in models.items()},
+    )
+
+
+def _read_submission(files: SubmissionFiles, catalogue: Catalogue, problems: list[Problem]) -> Submission:
+    before = len(problems)
+    if files.source is None:
+        remedy = "add it, with format, title, authors and date"
+        problems.append(Problem(str(files.folder / SOURCE_FILE), None, "this file is missing", remedy))
+    document = read_document(files.folder / SOURCE_FILE, Source, problems) if files.source else None
+    source = document.record if document else Source.model_construct()
+    defaults = source.defaults or Settings.model_construct()
+
+    rows = _table(files.results, ResultRow, problems, RESULTS_PER_SUBMISSION)
+    answers = [_table(path, AnswerRow, problems) for path in files.answers]
+    points = _table(files.curves, CurveRow, problems)
+    complete = None not in answers and (rows is not None or files.results is None)
+
+    answer_sets = group_answers([table for table in answers if table], defaults, catalogue, problems)
+    id_ = files.folder.name
+    results = join_results(id_, rows, answer_sets, defaults, catalogue, problems, complete=complete)
+    curves = read_points(points, catalogue, problems) if points else []
+
+    if len(results) > RESULTS_PER_SUBMISSION:
+        message = f"it is over the limit of {RESULTS_PER_SUBMISSION:,} results a submission"
+        problems.append(Problem(str(files.folder), None, message, "split it into several submissions"))
+    if document and len(problems) == before:
+        problems += _check_contents(document, results, curves, catalogue)
+    own_models = frozenset(catalogue.resolve_model(name)[0] for name in source.highlight)
+    return Submission(id_, source, tuple(results), tuple(curves), own_models)
+
+
+def _table(
+    path: Path | None, record: type[R], problems: list[Problem], most: int | None = None
+) -> Table[R] | None:
+    try:
+        return read_table(read_sheet(path), record, problems, most) if path else None
+    except InputError as error:
+        problems += error.problems
+        return None
+
+
+def _check_contents(
+    document: Document[Source], results: list[Result], curves: list[CurvePoint], catalogue: Catalogue
+) -> list[Problem]:
+    if not results and not curves:
+        remedy = "add rows to results.csv, answers/*.csv or curves.csv"
+        return [Problem(document.file, 1, "the submission has no results, answers or curves", remedy)]
+    names = sorted({result.model for result in results} | {point.series for point in curves})
+    present = {catalogue.resolve_model(name)[0] for name in names}
+    return [
+        document.problem(
+            "highlight",
+            name,
+            f"this submission has no model {quoted(name)}",
+            suggest(name, names, "name a model as in the model column, without its variant"),
+        )
+        for name in document.record.highlight[:PROBLEMS_PER_FILE]
+        if catalogue.resolve_model(name)[0] not in present
+    ]
+
+
+def _spelt_alike(submissions: list[Submission]) -> list[Submission]:
+    """Give each metric and unlisted model one spelling everywhere: the first in code order."""
+    results = [result for submission in submissions for result in submission.results]
+    metrics = {metric_key(m): m for m in sorted({r.metric for r in results}, reverse=True)}
+    metrics[DEFAULT_METRIC] = DEFAULT_METRIC
+    models = dict(sorted({(r.model_id, r.model) for r in results}, reverse=True))
+
+    def respelt(group: tuple[Result, ...]) -> tuple[Result, ...]:
+        renamed = [replace(r, metric=metrics[metric_key(r.metric)], model=models[r.model_id]) for r in group]
+        names = {(r.benchmark, r.metric, model_key(r.name)): r.name for r in renamed}
+        return tuple(
+            replace(r, baseline=names[r.benchmark, r.metric, model_key(r.baseline)]) if r.baseline else r
+            for r in renamed
+        )
+
+    return [replace(submission, results=respelt(submission.results)) for submission in submissions]
+
+
+def _within_limit(problems: list[Problem]) -> list[Problem]:
+    """A file that is wrong on every line need not say so a million times."""
+    counts: Counter[str] = Counter()
+    kept = []
+    for problem in sorted(problems, key=lambda p: (p.file, p.line or 0)):
+        counts[problem.file] += 1
+        if counts[problem.file] <= PROBLEMS_PER_FILE:
+            kept.append(problem)
+        elif counts[problem.file] == PROBLEMS_PER_FILE + 1:
+            message = f"more problems follow the first {PROBLEMS_PER_FILE:,}"
+            kept.append(Problem(problem.file, problem.line, message, "mend those above and check again"))
+    return kept

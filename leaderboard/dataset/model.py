@@ -1,0 +1,133 @@
+"""A checked data folder, with names resolved and defaults applied."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from leaderboard.dataset.catalogue import Catalogue
+from leaderboard.dataset.names import model_key, result_name
+from leaderboard.dataset.records import Source
+from leaderboard.stats import Floats, Ints
+from leaderboard.stats.answers import item_means, mean_tokens
+
+
+@dataclass(frozen=True, eq=False)
+class Answers:
+    """One result's answers, in order of item and sample. NaN is unknown."""
+
+    item_names: tuple[str, ...]
+    item: Ints
+    sample: Ints
+    score: Floats
+    tokens: Floats
+    truncated: Floats
+
+    @cached_property
+    def item_scores(self) -> Floats:
+        return item_means(self.item, self.score)
+
+    @property
+    def accuracy(self) -> float:
+        return 100 * float(self.item_scores.mean())
+
+    @cached_property
+    def mean_tokens(self) -> float | None:
+        return mean_tokens(self.item, self.tokens)
+
+    @property
+    def mean_samples(self) -> float:
+        return len(self.item) / len(self.item_names)
+
+    @property
+    def most_samples(self) -> int:
+        return int(np.bincount(self.item).max())
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Answers)
+            and self.item_names == other.item_names
+            and all(
+                np.array_equal(getattr(self, name), getattr(other, name), equal_nan=True)
+                for name in ("item", "sample", "score", "tokens", "truncated")
+            )
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.item_names)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    submission: str
+    benchmark: str
+    """The benchmark's id."""
+    metric: str
+    model: str
+    model_id: str
+    """The model's address: its file's id, or one made from its name."""
+    variant: str | None
+    accuracy: float
+    tokens: float | None
+    cost_usd: float | None
+    items: int | None
+    """Problems evaluated: from the answers, else as stated, else the benchmark's."""
+    samples: int | None
+    max_tokens: int | None
+    temperature: float | None
+    token_count: str
+    evidence: str
+    method: str | None
+    baseline: str | None
+    """The exact name of another result of this submission, benchmark and metric."""
+    sweep: str | None
+    note: str | None
+    answers: Answers | None
+    file: str
+    line: int
+
+    @property
+    def name(self) -> str:
+        return result_name(self.model, self.variant)
+
+    @property
+    def key(self) -> tuple[str, str, str, str]:
+        """What identifies the result, whatever its figures and place in the file."""
+        return self.benchmark, self.metric, self.submission, model_key(self.name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CurvePoint:
+    series: str
+    benchmark: str
+    """A name and not an id, as curves may name benchmarks that have no file."""
+    metric: str | None
+    step: float
+    accuracy: float | None
+    tokens: float | None
+    parameters_b: float | None
+    evidence: str
+
+
+@dataclass(frozen=True)
+class Submission:
+    id: str
+    source: Source
+    results: tuple[Result, ...]
+    curves: tuple[CurvePoint, ...]
+    own_models: frozenset[str]
+    """The `model_id` of each model under `highlight`."""
+
+    @property
+    def label(self) -> str:
+        return self.source.short_title or self.source.title
+
+
+@dataclass(frozen=True)
+class Dataset:
+    catalogue: Catalogue
+    submissions: dict[str, Submission]
+
+    @cached_property
+    def results(self) -> tuple[Result, ...]:
+        return tuple(result for submission in self.submissions.values() for result in submission.results)

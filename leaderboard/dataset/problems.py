@@ -1,0 +1,69 @@
+"""What is wrong with an input, where, and what to do about it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: str
+    line: int | None
+    message: str
+    remedy: str
+    field: str | None = None
+    value: str | None = None
+
+    @property
+    def detail(self) -> str:
+        """Everything but the place, on one line."""
+        return printable(f"{self.field + ': ' if self.field else ''}{self.message}: {self.remedy}")
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{printable(place)}: {self.detail}" if place else self.detail
+
+
+class InputError(Exception):
+    """The one exception that users see. It carries every problem found."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(dict.fromkeys(problems), key=lambda p: (p.file, p.line or 0))
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+def refusal(message: str, remedy: str, file: object = "", line: int | None = None) -> InputError:
+    """An error with a single problem."""
+    return InputError([Problem(str(file), line, message, remedy)])
+
+
+class BadValue(ValueError):
+    """A value that cannot be read. Whoever knows its file and line turns it into a Problem."""
+
+    def __init__(self, message: str, remedy: str) -> None:
+        super().__init__(message)
+        self.message, self.remedy = message, remedy
+
+    def at(self, file: str, line: int | None, field: str, value: object) -> Problem:
+        return Problem(file, line, self.message, self.remedy, field, clipped(value) if value else None)
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that a value cannot start a line or steer a terminal."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
+def clipped(value: object) -> str:
+    text = str(value)
+    return text if len(text) <= 120 else text[:119] + "…"
+
+
+def quoted(value: object) -> str:
+    return f"'{clipped(value)}'"
+
+
+def suggest(value: str, choices: Iterable[str], otherwise: str) -> str:
+    """A remedy that names the nearest choice, if one is near."""
+    by_folded = {choice.casefold(): choice for choice in choices}
+    nearest = get_close_matches(value[:200].casefold(), by_folded, n=1, cutoff=0.7)
+    return f"did you mean {by_folded[nearest[0]]}?" if nearest else otherwise

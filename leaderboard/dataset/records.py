@@ -1,0 +1,155 @@
+"""Format 1, as it is written in files: one class for each kind of YAML file and CSV row."""
+
+import datetime
+import re
+from decimal import Decimal
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from leaderboard.dataset.limits import NAME_CHARACTERS, NOTE_CHARACTERS
+from leaderboard.dataset.problems import BadValue, quoted
+
+FORMAT = 1
+DEFAULT_METRIC = "pass@1"
+AVERAGE = "Average"
+
+
+def _link(text: str) -> str:
+    try:
+        parts = urlsplit(text)
+        if parts.scheme in ("http", "https") and parts.hostname and " " not in text:
+            return text
+    except ValueError:
+        pass
+    raise BadValue(
+        f"{quoted(text)} is not a web link", "give an address that starts with https:// or http://"
+    )
+
+
+def _day_or_month(text: str) -> str:
+    if found := re.fullmatch(r"(\d{4})[-/.](\d{1,2})(?:[-/.](\d{1,2}))?", text):
+        try:
+            day = datetime.date(int(found[1]), int(found[2]), int(found[3] or 1))
+            return day.isoformat() if found[3] else day.isoformat()[:7]
+        except ValueError:
+            pass
+    raise BadValue(f"{quoted(text)} is not a day or a month", "write it year first, as 2025-01-31 or 2025-01")
+
+
+# Far above any real figure, and low enough that sums and axes stay finite.
+_HUGE = 10**12
+
+Name = Annotated[str, Field(min_length=1, max_length=NAME_CHARACTERS)]
+Note = Annotated[str, Field(min_length=1, max_length=NOTE_CHARACTERS)]
+Link = Annotated[Note, AfterValidator(_link)]
+Count = Annotated[int, Field(ge=1, le=_HUGE)]
+Amount = Annotated[float, Field(ge=0, le=_HUGE)]
+Size = Annotated[float, Field(gt=0, le=_HUGE)]
+# Decimals keep the precision that was printed, to which a row must agree with its answers.
+Percent = Annotated[Decimal, Field(ge=0, le=100)]
+MeanTokens = Annotated[Decimal, Field(ge=1, le=_HUGE)]
+TokenCount = Literal["total", "reasoning-only", "answer-only"]
+Evidence = Literal["stated", "digitised", "approximate"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Benchmark(Record):
+    """benchmarks/<id>.yml"""
+
+    name: Name = Field(description="The name shown on the site")
+    aliases: tuple[Name, ...] = Field((), description="Other names that results may use")
+    category: Name | None = Field(None, description="The heading that it is listed under")
+    items: Count | None = Field(None, description="The number of problems in the whole benchmark")
+    summary: Note | None = Field(None, description="One sentence on what it tests")
+    url: Link | None = Field(None, description="Its home page")
+
+
+class Model(Record):
+    """models/<id>.yml"""
+
+    name: Name = Field(description="The name shown on the site")
+    aliases: tuple[Name, ...] = Field((), description="Other names that results may use")
+    short_name: Name | None = Field(None, description="A shorter name for chart labels")
+    organization: Name | None = Field(None, description="Who made it")
+    parameters_b: Size | None = Field(None, description="Parameters, in billions")
+    open_weights: bool | None = Field(None, description="Whether the weights can be downloaded")
+    url: Link | None = Field(None, description="Its home page")
+
+
+class Settings(Record):
+    """The optional columns of results.csv, which are also the keys of `defaults`."""
+
+    variant: Name | None = Field(None, description="The setting that tells results of one model apart")
+    metric: Name | None = Field(None, description="What accuracy measures; pass@1 if blank")
+    tokens: MeanTokens | None = Field(None, description="Mean output tokens per answer, reasoning included")
+    cost_usd: Amount | None = Field(None, description="Mean cost per answer, in US dollars")
+    items: Count | None = Field(None, description="Problems evaluated, if not the whole benchmark")
+    samples: Count | None = Field(None, description="Answers per problem")
+    max_tokens: Count | None = Field(None, description="The cap on one generation")
+    temperature: Annotated[float, Field(ge=0, le=100)] | None = Field(
+        None, description="Sampling temperature"
+    )
+    token_count: TokenCount | None = Field(None, description="Which tokens were counted; total if blank")
+    evidence: Evidence | None = Field(None, description="How the figures were obtained; stated if blank")
+    method: Name | None = Field(None, description="A coarse family, such as RL or prompting")
+    # A result's name joins two names, so it may be longer than one.
+    baseline: Note | None = Field(None, description="The name of the result that this one improves on")
+    sweep: Name | None = Field(None, description="What was varied along a line of results")
+    note: Note | None = Field(None, description="What a reader should know about this result")
+
+
+class ResultRow(Settings):
+    """A row of results.csv. Accuracy may be blank only where answers supply it."""
+
+    model: Name
+    benchmark: Name
+    accuracy: Percent | None
+
+
+class AnswerRow(Record):
+    """A row of answers/<any>.csv."""
+
+    model: Name
+    variant: Name | None = None
+    benchmark: Name
+    metric: Name | None = None
+    item: Name
+    sample: Annotated[int, Field(ge=0, le=_HUGE)] | None = None
+    score: Annotated[float, Field(ge=0, le=1)]
+    tokens: Amount | None = None
+    truncated: bool | None = None
+
+
+class CurveRow(Record):
+    """A row of curves.csv."""
+
+    series: Name
+    parameters_b: Size | None = None
+    benchmark: Name
+    metric: Name | None = None
+    step: Amount
+    accuracy: Percent | None = None
+    tokens: MeanTokens | None = None
+    evidence: Evidence | None = None
+
+
+class Source(Record):
+    """submissions/<id>/submission.yml"""
+
+    format: Literal[1] = Field(description="The data format, which is 1")
+    title: Note = Field(description="The title of the paper, report or run")
+    short_title: Name | None = Field(None, description="A shorter title for tables")
+    authors: Note = Field(description="Who measured the results")
+    date: Annotated[Name, AfterValidator(_day_or_month)] = Field(description="2025-01-31 or 2025-01")
+    url: Link | None = Field(None, description="Where the results can be checked")
+    where: Note | None = Field(None, description="The table, figure or path in the source")
+    licence: Name | None = Field(None, description="The licence of the source")
+    notes: Note | None = Field(None, description="The protocol, and anything that a reader should know")
+    highlight: tuple[Name, ...] = Field((), description="The source's own models, set apart in its charts")
+    step_label: Name | None = Field(None, description="The title of the training curves' step axis")
+    defaults: Settings | None = Field(None, description="Values for blank cells of results.csv")

@@ -1,0 +1,78 @@
+"""Delimited text as numbered rows of cells, before any cell has a meaning."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from leaderboard.dataset.fields import field_name
+from leaderboard.dataset.limits import CSV_BYTES, NOTE_CHARACTERS, TABLE_COLUMNS
+from leaderboard.dataset.problems import InputError, refusal
+from leaderboard.dataset.text import read_text
+
+Row = tuple[int, list[str]]
+
+_DELIMITERS = ",;\t|"
+_HEADINGS = {"model", "benchmark", "accuracy", "tokens", "item", "score", "series", "step"}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    file: str
+    rows: Iterable[Row]
+    """Each row that is not empty, with the line that it starts on. It may be read only once."""
+    delimiter: str | None = None
+
+
+def read_sheet(path: Path) -> Sheet:
+    text = read_text(path, CSV_BYTES)
+    opening = text[:100_000]
+    delimiter = max(_DELIMITERS, key=lambda candidate: _fit(opening, candidate))
+    return Sheet(str(path), _rows(text, delimiter, str(path)), delimiter)
+
+
+def _fit(opening: str, delimiter: str) -> tuple[int, int, int]:
+    """A delimiter fits if it uncovers known headings, and next if it cuts rows to one width."""
+    rows: list[list[str]] = []
+    with suppress(InputError):  # The rows before a fault still tell.
+        rows.extend(cells for _, cells in islice(_rows(opening, delimiter, ""), 30))
+    headings = max((len(_HEADINGS.intersection(map(field_name, cells))) for cells in rows), default=0)
+    widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+    return headings, *max(((count, width) for width, count in widths.items()), default=(0, 0))
+
+
+def _rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
+    ended = False
+
+    def lines() -> Iterator[str]:
+        nonlocal ended
+        yield from io.StringIO(text, newline="")
+        ended = True
+
+    reader = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            # A row comes after the last line only when an open quote has swallowed the rest.
+            if ended or (reader.line_num > line and _swallows_rows(cells, delimiter)):
+                raise refusal(
+                    "a quote opens here and does not close on its row", "close or remove it", file, line
+                )
+            if len(cells) > TABLE_COLUMNS:
+                raise refusal(f"the row is over the limit of {TABLE_COLUMNS:,} cells", "split it", file, line)
+            if cells and (cells[0].strip() or "".join(cells).strip()):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        message = f"a cell is far over the limit of {NOTE_CHARACTERS:,} characters"
+        raise refusal(message, "shorten it, or close the quote that opens it", file, line) from None
+
+
+def _swallows_rows(cells: list[str], delimiter: str) -> bool:
+    """Whether a cell of several lines holds a line as wide as the row, as between two stray quotes."""
+    later_lines = (text for cell in cells for text in cell.splitlines()[1:])
+    return any(text.count(delimiter) >= max(len(cells) - 1, 2) for text in later_lines)

@@ -1,0 +1,17 @@
+"""A file's text."""
+
+from pathlib import Path
+
+from bs4.dammit import UnicodeDammit
+
+from leaderboard.dataset.limits import read_limited
+from leaderboard.dataset.problems import refusal
+
+
+def read_text(path: Path, limit: int) -> str:
+    """As its byte-order mark says, else UTF-8, else Windows-1252."""
+    data = read_limited(path, limit)
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup if data else ""
+    if text is None or "\0" in text:
+        raise refusal("this is not a text file", "save it as plain text in UTF-8", path)
+    return text

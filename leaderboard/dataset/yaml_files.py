@@ -1,0 +1,163 @@
+"""YAML files to records. Every scalar is read as text first, so that 3.10 and `no` stay as typed."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import yaml
+
+from leaderboard.dataset.fields import FieldReader, field_name, readers, unknown_field
+from leaderboard.dataset.limits import YAML_BYTES, YAML_DEPTH
+from leaderboard.dataset.problems import BadValue, InputError, Problem, quoted, refusal
+from leaderboard.dataset.records import FORMAT, Record, Settings, Source
+from leaderboard.dataset.text import read_text
+
+R = TypeVar("R", bound=Record)
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass(frozen=True)
+class Document(Generic[R]):
+    """The sound fields of a file, so that checks across files can go on past a bad one."""
+
+    file: str
+    record: R
+    lines: dict[str, int]
+
+    def problem(self, field: str, value: str, message: str, remedy: str) -> Problem:
+        return BadValue(message, remedy).at(self.file, self.lines.get(field, 1), field, value)
+
+
+@dataclass(frozen=True)
+class _Node:
+    line: int
+    text: str = ""
+    entries: "list[_Node] | None" = None
+    pairs: "list[tuple[_Node, _Node]] | None" = None
+    cut_comment: str = ""
+
+
+def read_document(path: Path, record: type[R], problems: list[Problem]) -> Document[R]:
+    """Read one file, adding to `problems`. A required field that is missing or bad holds the file's stem."""
+    lines: dict[str, int] = {}
+    values: dict[str, Any] = {}
+    try:
+        root = _parse(path)
+        if record is Source:
+            _refuse_later_format(root, path)
+        values = _read_mapping(root, record, str(path), lines, problems)
+    except InputError as error:
+        problems += error.problems
+    stand_ins = {name: path.stem for name, reader in readers(record).items() if reader.required}
+    fields: dict[str, Any] = stand_ins | values
+    return Document(str(path), record.model_construct(**fields), lines)
+
+
+def _refuse_later_format(root: _Node, path: Path) -> None:
+    """A later format may have other fields, so none of them is judged."""
+    for key, node in root.pairs or []:
+        if (
+            field_name(key.text) == "format"
+            and re.fullmatch(r"[0-9]{1,9}", node.text)
+            and int(node.text) > FORMAT
+        ):
+            message = f"format {node.text} is newer than this release, which reads format {FORMAT}"
+            remedy = f"upgrade token-frontier, or write format: {FORMAT}"
+            raise InputError([Problem(str(path), node.line, message, remedy, "format", node.text)])
+
+
+def _read_mapping(
+    node: _Node, record: type[Record], file: str, lines: dict[str, int], problems: list[Problem]
+) -> dict[str, Any]:
+    if node.pairs is None:
+        raise refusal("expected a list of fields", "write one `field: value` on each line", file, node.line)
+    known, values = readers(record), {}
+    for key, value in node.pairs:
+        name = field_name(key.text)
+        try:
+            if name not in known:
+                raise unknown_field("field", key.text, known)
+            if name in lines:
+                raise BadValue(f"given on both line {lines[name]} and line {key.line}", "keep one")
+            lines[name] = key.line
+            if known[name].kind is not Settings:
+                values[name] = _read_value(value, known[name], record)
+            elif value.pairs is not None or value.entries or value.text:
+                values[name] = Settings.model_construct(**_read_mapping(value, Settings, file, {}, problems))
+        except BadValue as bad:
+            problems.append(bad.at(file, key.line, name[:60], value.text))
+    problems += [
+        Problem(file, node.line, "this field is missing", f"add a line `{name}: …`", name)
+        for name, reader in known.items()
+        if reader.required and name not in lines
+    ]
+    return values
+
+
+def _read_value(node: _Node, reader: FieldReader, record: type[Record]) -> Any:
+    entries = [node] if node.entries is None else node.entries
+    for entry in entries:
+        if entry.pairs is not None or entry.entries is not None:
+            raise BadValue("expected plain text", "put the value in quotes if it holds a colon or a bracket")
+        if entry.cut_comment and reader.kind is str:
+            message = f"YAML takes {quoted(entry.cut_comment)} for a comment and drops it"
+            raise BadValue(message, "put the whole value in quotes, or a space after the #")
+    if record.model_fields[reader.name].default == ():
+        return tuple(filter(None, (reader.read(entry.text) for entry in entries)))
+    if node.entries is not None and reader.name != "authors":
+        raise BadValue(
+            "expected one value, not a list", "put the value in quotes if it starts with a bracket"
+        )
+    return reader.read(", ".join(entry.text for entry in entries), mark=None if reader.kind is int else ".")
+
+
+def _parse(path: Path) -> _Node:
+    text = read_text(path, YAML_BYTES)
+    try:
+        events = yaml.parse(text, _Loader)
+        source_lines = text.splitlines()
+        roots = [
+            _node(next(events), events, source_lines, path, 0)
+            for event in events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or getattr(error, "reason", "unreadable")
+        remedy = (
+            "indent with spaces, and put quotes around a value that holds a colon or starts with a symbol"
+        )
+        raise refusal(
+            f"this is not valid YAML ({cause})", remedy, path, mark.line + 1 if mark else 1
+        ) from None
+    roots = [root for root in roots if root.text or root.pairs or root.entries]
+    if len(roots) > 1:
+        raise refusal("the file holds several documents", "remove the --- between them", path, roots[1].line)
+    return roots[0] if roots else _Node(1, pairs=[])
+
+
+def _node(event: Any, events: Iterator[Any], source_lines: list[str], path: Path, depth: int) -> _Node:
+    """Built from events, so that anchors and depth are refused before they can cost anything."""
+    line = event.start_mark.line + 1
+    if event.anchor:
+        remedy = "write the value out, in quotes if it starts with & or *"
+        raise refusal("YAML anchors and aliases are not allowed", remedy, path, line)
+    if event.tag:
+        raise refusal("YAML tags are not allowed", "put the value in quotes if it starts with !", path, line)
+    if depth > YAML_DEPTH:
+        raise refusal(f"nested deeper than the limit of {YAML_DEPTH} levels", "flatten it", path, line)
+    if isinstance(event, yaml.ScalarEvent):
+        if event.style:
+            return _Node(line, event.value)
+        end: Any = event.end_mark
+        rest = "".join(source_lines[end.line : end.line + 1])[end.column : end.column + 80]
+        cut = rest.strip() if re.match(r" #[^\s#]", rest) else ""
+        return _Node(line, "" if event.value in ("~", "null") else event.value, cut_comment=cut)
+    children = []
+    while not isinstance(child := next(events), yaml.CollectionEndEvent):
+        children.append(_node(child, events, source_lines, path, depth + 1))
+    if isinstance(event, yaml.SequenceStartEvent):
+        return _Node(line, entries=children)
+    return _Node(line, pairs=list(zip(children[::2], children[1::2], strict=True)))

@@ -1,0 +1,1 @@
+"""Standings to content: charts, tables, pages, exports and reports."""

@@ -1,0 +1,1 @@
+"""A Dataset and the statistics, joined into ranked boards and comparisons."""

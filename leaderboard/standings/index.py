@@ -1,0 +1,61 @@
+"""Every board of a dataset. Each is ranked when it is first read."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from leaderboard.dataset.model import Dataset, Result, Submission
+from leaderboard.dataset.names import metric_key
+from leaderboard.dataset.problems import quoted, refusal, suggest
+from leaderboard.dataset.records import DEFAULT_METRIC
+from leaderboard.standings.board import Board
+
+
+class Standings:
+    def __init__(self, dataset: Dataset) -> None:
+        self.dataset = dataset
+        self.pooled = self._boards(dataset.results, None)
+        """Boards over all submissions, those with most results first."""
+        self.own = {id_: self._boards(s.results, s) for id_, s in dataset.submissions.items()}
+        """Each submission's own boards, in the order of the pooled ones."""
+        place = {(board.benchmark_id, board.metric): at for at, board in enumerate(self.pooled)}
+        for boards in self.own.values():
+            boards.sort(key=lambda board: place[board.benchmark_id, board.metric])
+
+    def board(self, benchmark: str, metric: str | None = None, submission: str | None = None) -> Board:
+        """The board that a user names: by default pooled, and for the metric with most results."""
+        catalogue = self.dataset.catalogue
+        if (benchmark_id := catalogue.find_benchmark(benchmark)) is None:
+            unknown = catalogue.unknown_benchmark(benchmark)
+            raise refusal(unknown.message, unknown.remedy)
+        scope = self.pooled if submission is None else self.own[self.submission(submission).id]
+        name = catalogue.benchmarks[benchmark_id].name + (f" in {submission}" if submission else "")
+        boards = sorted((board for board in scope if board.benchmark_id == benchmark_id), key=_most_results)
+        if not boards:
+            others = ", ".join(dict.fromkeys(board.benchmark.name for board in scope))
+            raise refusal(
+                f"there are no results for {name}", f"choose from {others}" if others else "add some"
+            )
+        for board in boards:
+            if metric is None or metric_key(metric) == metric_key(board.metric):
+                return board
+        raise refusal(
+            f"{name} has no metric {quoted(metric)}", f"use {' or '.join(b.metric for b in boards)}"
+        )
+
+    def submission(self, id_: str) -> Submission:
+        known = self.dataset.submissions
+        if id_ not in known:
+            remedy = suggest(id_, known, "use the name of a folder under submissions/")
+            raise refusal(f"unknown submission {quoted(id_)}", remedy)
+        return known[id_]
+
+    def _boards(self, results: Iterable[Result], submission: Submission | None) -> list[Board]:
+        groups: dict[tuple[str, str], list[Result]] = defaultdict(list)
+        for result in results:
+            groups[result.benchmark, result.metric].append(result)
+        boards = [Board(self.dataset, *key, submission, tuple(group)) for key, group in groups.items()]
+        return sorted(boards, key=_most_results)
+
+
+def _most_results(board: Board) -> tuple[int, bool, str, str]:
+    return -len(board.results), board.metric != DEFAULT_METRIC, board.benchmark_id, board.metric

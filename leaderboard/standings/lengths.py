@@ -1,0 +1,48 @@
+"""What single answers reveal about a result's length."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from leaderboard.dataset.model import Answers
+from leaderboard.stats import Floats
+from leaderboard.stats.answers import accuracy_under_caps
+
+MOST_CUT_OFF = 0.10
+
+
+@dataclass(frozen=True)
+class Lengths:
+    median_tokens: float | None = None
+    p90_tokens: float | None = None
+    tokens_right: float | None = None
+    tokens_wrong: float | None = None
+    truncated_share: float | None = None
+    """Answers known to be cut off, over all answers. Unknown if none says either way."""
+
+    @property
+    def is_cut_off(self) -> bool:
+        return self.truncated_share is not None and self.truncated_share > MOST_CUT_OFF
+
+
+def lengths(answers: Answers | None) -> Lengths:
+    if answers is None:
+        return Lengths()
+    truncated = None if np.isnan(answers.truncated).all() else float((answers.truncated == 1).mean())
+    if answers.mean_tokens is None:
+        return Lengths(truncated_share=truncated)
+    counted = ~np.isnan(answers.tokens)
+    tokens, score = answers.tokens[counted], answers.score[counted]
+    median, p90 = np.percentile(tokens, [50, 90])
+    return Lengths(float(median), float(p90), _mean(tokens[score == 1]), _mean(tokens[score == 0]), truncated)
+
+
+def under_caps(answers: Answers, caps: list[float]) -> list[float]:
+    kept: list[float] = accuracy_under_caps(
+        answers.item, answers.score, answers.tokens, np.array(caps)
+    ).tolist()
+    return kept
+
+
+def _mean(values: Floats) -> float | None:
+    return float(values.mean()) if len(values) else None

@@ -1,0 +1,60 @@
+"""Which interval and which redraw each result gets."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from leaderboard.dataset.model import Answers, Result
+from leaderboard.dataset.names import metric_key
+from leaderboard.stats import Floats
+from leaderboard.stats.answers import item_means
+from leaderboard.stats.intervals import Interval, effective_items, wilson
+from leaderboard.stats.resampling import DRAWS, frontier_chance, redraw_accuracy, redraw_items, seeded
+
+
+def interval(result: Result) -> Interval | None:
+    if result.answers:
+        return wilson(
+            result.accuracy, effective_items(result.answers.item_scores, result.answers.mean_samples)
+        )
+    return wilson(result.accuracy, result.items) if result.items else None
+
+
+def frontier_chances(results: list[Result]) -> list[float | None]:
+    """For the results of one board that have a tier. One without an item count competes unmoved."""
+    if not any(result.items for result in results):
+        return [None] * len(results)
+    accuracy = np.tile([result.accuracy for result in results], (DRAWS, 1))
+    tokens = np.tile(np.array([result.tokens for result in results], dtype=float), (DRAWS, 1))
+    board = results[0].benchmark, metric_key(results[0].metric)
+
+    answered: dict[str, dict[int, Answers]] = defaultdict(dict)
+    for column, result in enumerate(results):
+        if result.answers:
+            answered[result.submission][column] = result.answers
+        elif result.items:
+            accuracy[:, column] = redraw_accuracy(
+                result.accuracy, result.items, seeded(*board, *result.key[2:])
+            )
+    for submission, group in answered.items():
+        means = redraw_items(_by_item(list(group.values())), seeded(*board, submission))
+        for position, (column, answers) in enumerate(group.items()):
+            accuracy[:, column] = 100 * means[:, 2 * position]
+            if answers.mean_tokens is not None:
+                tokens[:, column] = means[:, 2 * position + 1]
+
+    chances = frontier_chance(accuracy, tokens).tolist()
+    return [chance if result.items else None for result, chance in zip(results, chances, strict=True)]
+
+
+def _by_item(group: list[Answers]) -> Floats:
+    """A row for each item that anyone answered; a column of scores and one of tokens for each result."""
+    row_of = {
+        name: row for row, name in enumerate(sorted({n for answers in group for n in answers.item_names}))
+    }
+    values = np.full((len(row_of), 2 * len(group)), np.nan)
+    for position, answers in enumerate(group):
+        rows = [row_of[name] for name in answers.item_names]
+        values[rows, 2 * position] = answers.item_scores
+        values[rows, 2 * position + 1] = item_means(answers.item, answers.tokens)
+    return values

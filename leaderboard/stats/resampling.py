@@ -1,0 +1,44 @@
+"""Redraws of a board, as if its problems had been picked again."""
+
+import hashlib
+
+import numpy as np
+
+from leaderboard.stats import Floats
+from leaderboard.stats.pareto import on_frontier
+from leaderboard.stats.rounding import shown_accuracy, shown_tokens
+
+DRAWS = 1000
+_CELLS_AT_ONCE = 2_000_000
+
+
+def seeded(*identity: str) -> np.random.Generator:
+    """A stream that depends on who is drawn alone, so that other rows and boards cannot move it."""
+    return np.random.default_rng(int.from_bytes(hashlib.sha256("\0".join(identity).encode()).digest()[:16]))
+
+
+def redraw_accuracy(accuracy: float, items: float, rng: np.random.Generator) -> Floats:
+    right = items * accuracy / 100
+    return 100 * rng.beta(right + 0.5, max(items - right, 0) + 0.5, DRAWS)
+
+
+def redraw_items(values: Floats, rng: np.random.Generator) -> Floats:
+    """Column means of an (items, columns) array over shared draws of its rows, skipping NaN."""
+    items = len(values)
+    known = ~np.isnan(values)
+    filled, present = np.where(known, values, 0.0), known.astype(float)
+    batch = max(1, _CELLS_AT_ONCE // items)
+    means = []
+    for done in range(0, DRAWS, batch):
+        draws = min(batch, DRAWS - done)
+        picks = rng.integers(items, size=(draws, items)) + items * np.arange(draws)[:, None]
+        counts = np.bincount(picks.ravel(), minlength=draws * items).reshape(draws, items).astype(float)
+        with np.errstate(invalid="ignore"):
+            means.append((counts @ filled) / (counts @ present))
+    return np.vstack(means)
+
+
+def frontier_chance(accuracy: Floats, tokens: Floats) -> Floats:
+    """The share of the rows of two (draws, results) arrays in which each result is in tier 1."""
+    chance: Floats = on_frontier(shown_accuracy(accuracy), shown_tokens(tokens)).mean(axis=0)
+    return chance
