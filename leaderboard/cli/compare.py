@@ -6,6 +6,7 @@ import typer
 
 from leaderboard.cli.console import print_table
 from leaderboard.cli.options import DEFAULT_DATA, BenchmarkName, Data, Metric, Scope
+from leaderboard.dataset.problems import quoted, refusal
 
 
 def compare(
@@ -25,6 +26,8 @@ def compare(
 
     board = Standings(load_dataset(data)).board(benchmark, metric, submission)
     rows = [board.find(a), board.find(b)]
+    if rows[0] is rows[1]:
+        raise refusal(f"both names mean {quoted(rows[0].name)}", "name two different results")
     found = comparison.compare(rows[0].result, rows[1].result)
     verdict, cautions = verdicts.verdict(found), verdicts.cautions(found, board.benchmark.items)
     if format == "json":
@@ -35,6 +38,7 @@ def compare(
         )
         typer.echo(exports.as_json(report, indent=2), nl=False)
         return
+    typer.echo(f"{board.benchmark.name}, {board.metric}\n")
     print_table(exports.text_columns(board, rows))
     typer.echo(f"\n{verdict}")
     typer.echo(

@@ -1,6 +1,7 @@
 """Terminal output and exit status."""
 
 import functools
+import io
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, ParamSpec
@@ -20,6 +21,8 @@ def reporting_problems(command: Callable[P, None]) -> Callable[P, None]:
 
     @functools.wraps(command)
     def run(*args: P.args, **kwargs: P.kwargs) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows could not carry a minus sign.
         try:
             command(*args, **kwargs)
         except InputError as error:
@@ -51,8 +54,9 @@ def print_table(columns: "list[TextColumn]") -> None:
         widest = max(map(len, [*column.cells, *column.heading.split()]))
         width = min(widest, 24) if is_name else widest
         least += width + 2
-        justify = "right" if column.is_number else "left"
-        table.add_column(column.heading, justify=justify, min_width=width, overflow="fold")  # type: ignore[arg-type]
+        table.add_column(
+            column.heading, justify="right" if column.is_number else "left", min_width=width, overflow="fold"
+        )
     for cells in zip(*(column.cells for column in columns), strict=True):
         table.add_row(*map(Text, cells))
     Console(width=max(Console().width, least) if sys.stdout.isatty() else 2_000).print(table)

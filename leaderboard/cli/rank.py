@@ -42,12 +42,9 @@ def rank(
     elif format == "latex":
         typer.echo(exports.as_latex(board, rows), nl=False)
     else:
-        shown = f"{len(rows):,} of " * (len(rows) < len(board.rows)) + figures.count(
-            len(board.rows), "result"
-        )
-        typer.echo(
-            f"{board.benchmark.name}, {board.metric}: {shown}. {exports.caveat(board)}".rstrip() + "\n"
-        )
+        shown = f"{len(rows):,} of " if len(rows) < len(board.rows) else ""
+        title = f"{board.benchmark.name}, {board.metric}: {shown}{figures.count(len(board.rows), 'result')}."
+        typer.echo(f"{title} {exports.caveat(board)}".rstrip() + "\n")
         if rows:
             print_table(exports.text_columns(board, rows))
         else:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from leaderboard.cli.options import DEFAULT_DATA, Data
-from leaderboard.dataset.problems import InputError, Problem
+from leaderboard.dataset.problems import InputError, Problem, printable
 from leaderboard.render.escaping import workflow_command
 
 
@@ -40,5 +40,5 @@ def validate(
 
 
 def _annotation(problem: Problem) -> str:
-    place = f"file={workflow_command(problem.file, in_property=True)},line={problem.line or 1}"
+    place = f"file={workflow_command(printable(problem.file), in_property=True)},line={problem.line or 1}"
     return f"::error {place}::{workflow_command(problem.detail)}"

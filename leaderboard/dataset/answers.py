@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from leaderboard.dataset.catalogue import Catalogue
-from leaderboard.dataset.identity import Identity, identify
+from leaderboard.dataset.identity import Identity, Unplaced, identify
 from leaderboard.dataset.limits import PROBLEMS_PER_FILE, RESULTS_PER_SUBMISSION
 from leaderboard.dataset.model import Answers
 from leaderboard.dataset.problems import BadValue, Problem, quoted, refusal
@@ -33,26 +34,41 @@ class _Part:
 
     identity: Identity
     file: str
+    first_line: int
     lines: Ints
-    items: list[str]
+    items: NDArray[np.object_]
     figures: Floats
     """Sample, score, tokens and truncated, a row for each answer."""
     sound: bool
 
 
 def group_answers(
-    tables: list[Table[AnswerRow]], defaults: Settings, catalogue: Catalogue, problems: list[Problem]
+    tables: list[Table[AnswerRow]],
+    defaults: Settings,
+    catalogue: Catalogue,
+    problems: list[Problem],
+    unplaced: Unplaced | None = None,
 ) -> dict[tuple[str, str, str], AnswerSet]:
+    """Rows that join no result are noted in `unplaced`."""
+    unplaced = unplaced or Unplaced(catalogue)
     parts: dict[tuple[str, str, str], list[_Part]] = defaultdict(list)
     for table in tables:
-        for part in _split(table, defaults, catalogue, problems):
+        for part in _split(table, defaults, catalogue, problems, unplaced):
             parts[part.identity.key].append(part)
-    return {key: _join(group, problems) for key, group in parts.items()}
+    repeats: list[Problem] = []
+    answer_sets = {key: _join(group, repeats) for key, group in parts.items()}
+    problems += repeats
+    return answer_sets
 
 
 def _split(
-    table: Table[AnswerRow], defaults: Settings, catalogue: Catalogue, problems: list[Problem]
+    table: Table[AnswerRow],
+    defaults: Settings,
+    catalogue: Catalogue,
+    problems: list[Problem],
+    unplaced: Unplaced,
 ) -> Iterator[_Part]:
+    unplaced.anything |= bool(table.uneven)
     if not len(table.lines):
         return
     columns = table.columns
@@ -64,9 +80,12 @@ def _split(
         raise refusal(message, "split it into several submissions", table.file)
     figures = np.column_stack([columns[name].floats() for name in ("sample", "score", "tokens", "truncated")])
     item_names = np.array(columns["item"].values, dtype=object)
+    misnamed, misnumbered = table.is_bad(*_NAMING), table.is_bad("item", "sample")
     for rows in np.split(order, starts):
         model, variant, benchmark, metric = (columns[n].values[columns[n].codes[rows[0]]] for n in _NAMING)
-        if model is None or benchmark is None:
+        if misnamed[rows[0]]:
+            unplaced.anything |= model is None
+            unplaced.add(model or "")
             continue
         try:
             identity = identify(
@@ -74,35 +93,35 @@ def _split(
             )
         except BadValue as bad:
             problems.append(bad.at(table.file, int(table.lines[rows[0]]), "benchmark", benchmark))
+            unplaced.add(model)
             continue
-        sound = table.sound[rows]
-        first_line, rows = table.lines[rows[:1]], rows[sound]
-        items = item_names[columns["item"].codes[rows]].tolist()
-        lines = table.lines[rows] if len(rows) else first_line
-        yield _Part(identity, table.file, lines, items, figures[rows], bool(sound.all()))
+        first_line, sound = int(table.lines[rows[0]]), bool(table.sound[rows].all())
+        rows = rows[~misnumbered[rows]]
+        items = item_names[columns["item"].codes[rows]]
+        yield _Part(identity, table.file, first_line, table.lines[rows], items, figures[rows], sound)
 
 
 def _join(parts: list[_Part], problems: list[Problem]) -> AnswerSet:
-    identity = min((part.identity for part in parts), key=lambda spelling: spelling.name)
-    file, line = parts[0].file, int(parts[0].lines[0])
-    filled = [part for part in parts if part.items]
-    if not filled:
-        return AnswerSet(identity, None, file, line)
-
-    names = sorted({name for part in filled for name in part.items})
-    number = {name: position for position, name in enumerate(names)}
-    item = np.array([number[name] for part in filled for name in part.items], dtype=np.int64)
-    figures = np.vstack([part.figures for part in filled])
+    identity = min((part.identity for part in parts), key=lambda spelling: (spelling.name, spelling.metric))
+    file, line = min((part.file, part.first_line) for part in parts)
+    typed = np.concatenate([part.items for part in parts]).tolist()
+    names = sorted(dict.fromkeys(typed))
+    number = dict(zip(names, range(len(names)), strict=True))
+    item = np.fromiter(map(number.__getitem__, typed), dtype=np.int64, count=len(typed))
+    figures = np.vstack([part.figures for part in parts])
     sample = np.nan_to_num(figures[:, 0]).astype(np.int64)
     order = np.lexsort((sample, item))
     item, sample = item[order], sample[order]
 
     repeats = np.flatnonzero((np.diff(item) == 0) & (np.diff(sample) == 0))
     if len(repeats):
-        places = [(part.file, at) for part in filled for at in part.lines.tolist()]
-        for at in repeats[: PROBLEMS_PER_FILE + 1]:
+        files = np.repeat(np.arange(len(parts)), [len(part.lines) for part in parts])
+        lines = np.concatenate([part.lines for part in parts])
+        # Without sample numbers every repeat has the one cause, so one stands for all.
+        is_numbered = not np.isnan(figures[:, 0]).all()
+        for at in repeats[: max(1, PROBLEMS_PER_FILE + 1 - len(problems)) if is_numbered else 1]:
             (first_file, first_line), (this_file, this_line) = sorted(
-                (places[order[at]], places[order[at + 1]])
+                (parts[files[row]].file, int(lines[row])) for row in order[at : at + 2]
             )
             first = f"line {first_line}" + f" of {first_file}" * (first_file != this_file)
             name = names[item[at]]

@@ -3,15 +3,22 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 
+from leaderboard.dataset.limits import PROBLEMS_PER_FILE
 from leaderboard.dataset.names import benchmark_key, model_key, unique_slug
 from leaderboard.dataset.problems import BadValue, Problem, quoted, suggest
 from leaderboard.dataset.records import Benchmark, Model
 from leaderboard.dataset.yaml_files import Document
 
+UNKNOWN_BENCHMARK = "unknown benchmark"
+
 
 class Catalogue:
-    def __init__(self, benchmarks: dict[str, Benchmark], models: dict[str, Model]) -> None:
+    def __init__(
+        self, benchmarks: dict[str, Benchmark], models: dict[str, Model], *, is_whole: bool = True
+    ) -> None:
         self.benchmarks, self.models = benchmarks, models
+        self.is_whole = is_whole
+        """Whether every benchmark's file could be read."""
         self._unknown: dict[str, BadValue] = {}
 
     def find_benchmark(self, name: str) -> str | None:
@@ -20,9 +27,9 @@ class Catalogue:
 
     def unknown_benchmark(self, name: str) -> BadValue:
         if name not in self._unknown:
-            names = [b.name for b in self.benchmarks.values()]
+            names = [b.name for b in self.benchmarks.values() if len(self._unknown) <= PROBLEMS_PER_FILE]
             remedy = suggest(name, names, "use a listed name, or add a file for it under benchmarks/")
-            self._unknown[name] = BadValue(f"unknown benchmark {quoted(name)}", remedy)
+            self._unknown[name] = BadValue(f"{UNKNOWN_BENCHMARK} {quoted(name)}", remedy)
         return self._unknown[name]
 
     def resolve_model(self, name: str) -> tuple[str, str]:
@@ -30,7 +37,14 @@ class Catalogue:
         key = model_key(name)
         if model_id := self._model_ids.get(key):
             return model_id, self.models[model_id].name
-        return unique_slug(key, taken=key in self.models), name
+        address = unique_slug(key)
+        while address in self.models:  # Another model's file has taken it as its id.
+            address = unique_slug(address, taken=True)
+        return address, name
+
+    def model_name(self, name: str) -> str:
+        model_id = self._model_ids.get(model_key(name))
+        return self.models[model_id].name if model_id else name
 
     @cached_property
     def _benchmark_ids(self) -> dict[str, str]:

@@ -5,7 +5,7 @@ from leaderboard.dataset.model import CurvePoint
 from leaderboard.dataset.names import benchmark_key, metric_key, model_key
 from leaderboard.dataset.problems import Problem, quoted
 from leaderboard.dataset.records import AVERAGE, CurveRow
-from leaderboard.dataset.tables import Table
+from leaderboard.dataset.tables import Column, Table
 
 PointKey = tuple[str, str, str, float]
 
@@ -16,14 +16,23 @@ def point_key(row: CurveRow | CurvePoint, catalogue: Catalogue) -> PointKey:
     return model_key(row.series), benchmark_key(benchmark), metric_key(row.metric or ""), row.step
 
 
+def _has_cells(column: Column) -> bool:
+    return bool(column.bad) or any(value is not None for value in column.values)
+
+
 def read_points(table: Table[CurveRow], catalogue: Catalogue, problems: list[Problem]) -> list[CurvePoint]:
     rows: dict[PointKey, tuple[int, CurveRow]] = {}
     sizes: dict[str, tuple[int, float]] = {}
-    for line, row, sound in table.rows():
-        if not sound:
+    if len(table.lines) and not any(_has_cells(table.columns[name]) for name in ("accuracy", "tokens")):
+        message, remedy = "no point has accuracy or tokens", "add and fill one of these columns"
+        problems.append(Problem(table.file, int(table.lines[0]), message, remedy, "accuracy"))
+        return []
+    misnamed = table.is_bad("series", "benchmark", "metric", "step")
+    for (line, row, sound), is_misnamed in zip(table.rows(), misnamed, strict=True):
+        if is_misnamed:
             continue
         key = point_key(row, catalogue)
-        if row.accuracy is None and row.tokens is None:
+        if sound and row.accuracy is None and row.tokens is None:
             message = "the point has neither accuracy nor tokens"
             problems.append(Problem(table.file, line, message, "give one, or remove the row", "accuracy"))
         elif (first := rows.setdefault(key, (line, row))[0]) != line:

@@ -17,8 +17,11 @@ from leaderboard.dataset.problems import BadValue, quoted, suggest
 from leaderboard.dataset.records import Record
 
 _DASHES = {"", "-", "--", "---", "–", "—", "−"}
-# Only where text is not expected: "none" is a real reasoning effort, and "NA" could be a model.
-_UNKNOWN = _DASHES | {"n/a", "na", "n.a.", "#n/a", "nan", "null", "none", "unknown", "?"}
+# What R, pandas, databases and spreadsheets write for a blank. A required name may still be "NA".
+_BLANKS = _DASHES | {"n/a", "na", "n.a.", "#n/a", "<na>", "nan", "null", "\\n"}
+# Only where text is not expected: "none" is a real reasoning effort.
+_UNKNOWN = _BLANKS | {"none", "unknown", "?"}
+_SCORES = {"true": "1", "false": "0"}
 _UNITS = {"accuracy": "%", "cost_usd": "$", "parameters_b": "Bb"}
 _SPELLINGS = {"digitized": "digitised", "license": "licence", "organisation": "organization"}
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
@@ -57,15 +60,20 @@ class FieldReader:
 
     def read(self, text: str, mark: str | None = ".") -> Any:
         """The value, or None for a blank. `mark` is the file's decimal mark, if it has shown one."""
+        if self.kind in (int, float) and (number := numbers.plain(text, mark)) is not None and number < 1e15:
+            return self._validate(number, text)
         text = tidy(text)
-        if (text in _DASHES) if self.kind is str else is_unknown(text):
+        blanks = _UNKNOWN if self.kind is not str else _DASHES if self.required else _BLANKS
+        if text.casefold() in blanks:
             if self.may_be_blank:
                 return None
             raise BadValue("a value is required", "fill it in")
         if _CONTROL.search(text):
             raise BadValue(f"{quoted(text)} holds a control or damaged character", "type the value again")
+        if self.kind is str:
+            return self._validate(text, text)
         if self.is_number:
-            return self._number(text, mark)
+            return self._number(_SCORES.get(text.lower(), text) if self.name == "score" else text, mark)
         if choices := typing.get_args(self.kind):
             word = re.sub("[ _]", "-", text.casefold())
             found = [c for c in choices if str(c) == _SPELLINGS.get(word, word)]

@@ -1,8 +1,10 @@
 """Which result a row speaks of."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 
 from leaderboard.dataset.catalogue import Catalogue
+from leaderboard.dataset.limits import NAME_CHARACTERS
 from leaderboard.dataset.names import metric_key, model_key, result_name
 from leaderboard.dataset.records import DEFAULT_METRIC
 
@@ -37,8 +39,29 @@ def identify(
 
 def name_keys(name: str, catalogue: Catalogue) -> list[str]:
     """The keys that a typed result name may have: as it is, or with its model's alias resolved."""
-    splits = [(name, None)]
-    splits_at = [at for at in range(len(name)) if name.startswith(" (", at) and name.endswith(")")]
-    readings = [*splits, *((name[:at], name[at + 2 : -1]) for at in splits_at)]
-    resolved = [result_name(catalogue.resolve_model(model)[1], variant) for model, variant in readings]
+    resolved = [result_name(catalogue.model_name(model), variant) for model, variant in _readings(name)]
     return [model_key(text) for text in (name, *resolved)]
+
+
+@dataclass
+class Unplaced:
+    """The models of rows that a problem kept from any result. Whatever they lack may not be truly missing."""
+
+    catalogue: Catalogue
+    anything: bool = False
+    _models: set[str] = field(default_factory=set)
+
+    def add(self, model: str) -> None:
+        self._models.add(self._key(model))
+
+    def may_hold(self, name: str) -> bool:
+        return self.anything or any(self._key(model) in self._models for model, _ in _readings(name))
+
+    def _key(self, model: str) -> str:
+        return model_key(self.catalogue.model_name(model.strip()))
+
+
+def _readings(name: str) -> list[tuple[str, str | None]]:
+    """Each way to take a result's name for a model and a variant, as either may hold brackets."""
+    openings = re.finditer(r" \(", name[: NAME_CHARACTERS + 2]) if name.endswith(")") else ()
+    return [(name, None), *((name[: found.start()], name[found.end() : -1]) for found in openings)]

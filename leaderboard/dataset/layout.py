@@ -15,6 +15,8 @@ SOURCE_FILE, RESULTS_FILE, CURVES_FILE, ANSWERS_FOLDER = (
     "answers",
 )
 
+_TABLES = (".csv", ".tsv", ".xlsx")
+
 # READMEs, and what operating systems, spreadsheets and editors leave beside an open file.
 _IGNORED = re.compile(
     r"readme(\.(md|txt|rst))?|\.ds_store|\._.*|__macosx|thumbs\.db|desktop\.ini|\.directory|\.gitkeep"
@@ -30,6 +32,8 @@ class SubmissionFiles:
     results: Path | None = None
     curves: Path | None = None
     answers: list[Path] = field(default_factory=list)
+    has_strays: bool = False
+    """Whether it holds a file that is not read, which may be a table under a wrong name."""
 
 
 @dataclass
@@ -52,7 +56,8 @@ def survey(root: Path, problems: list[Problem]) -> Layout:
             for folder in _children(path, problems):
                 if not folder.is_dir():
                     problems.append(_unknown(folder, "move it into a submission's folder"))
-                elif _has_id(folder, folder.name, problems):
+                else:
+                    _check_id(folder, folder.name, problems)
                     layout.submissions.append(_submission_files(folder, problems))
         else:
             remedy = "the data folder holds only benchmarks, models and submissions"
@@ -80,15 +85,18 @@ def _children(folder: Path, problems: list[Problem]) -> Iterator[Path]:
 
 
 def _listed(folder: Path, problems: list[Problem]) -> Iterator[Path]:
+    """A misnamed YAML file is read all the same, so that results can find what it lists."""
     for path in _children(folder, problems):
         if path.suffix != ".yml" or path.is_dir():
             problems.append(_unknown(path, f"name it {slug(path.stem)}.yml, or remove it"))
-        elif _has_id(path, path.stem, problems):
+        else:
+            _check_id(path, path.stem, problems)
+        if path.suffix.lower() in (".yml", ".yaml") and not path.is_dir():
             yield path
 
 
 def _submission_files(folder: Path, problems: list[Problem]) -> SubmissionFiles:
-    files = SubmissionFiles(folder)
+    files, before = SubmissionFiles(folder), len(problems)
     slots = {SOURCE_FILE: "source", RESULTS_FILE: "results", CURVES_FILE: "curves"}
     for path in _children(folder, problems):
         if path.name in slots:
@@ -104,14 +112,16 @@ def _submission_files(folder: Path, problems: list[Problem]) -> SubmissionFiles:
             problems.append(
                 _unknown(path, suggest(path.name, names, f"a submission holds only {', '.join(names)}"))
             )
+    # A picture or a PDF hides no rows.
+    strays = [Path(problem.file) for problem in problems[before:]]
+    files.has_strays = any(path.is_dir() or path.suffix.lower() in _TABLES for path in strays)
     return files
 
 
-def _has_id(path: Path, id_: str, problems: list[Problem]) -> bool:
+def _check_id(path: Path, id_: str, problems: list[Problem]) -> None:
     if not is_id(id_):
         message = f"{quoted(id_)} is not an id, which has lower-case letters, digits, dots and hyphens"
         problems.append(Problem(str(path), None, message, f"rename it, say to {slug(id_)}", value=id_))
-    return is_id(id_)
 
 
 def _unknown(path: Path, remedy: str) -> Problem:

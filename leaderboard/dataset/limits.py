@@ -12,9 +12,13 @@ ARCHIVE_MEMBER_BYTES = 256 * MB
 NAME_CHARACTERS = 200
 NOTE_CHARACTERS = 4_000
 RESULTS_PER_SUBMISSION = 20_000
+POINTS_PER_SUBMISSION = 100_000
 YAML_DEPTH = 8
 TABLE_COLUMNS = 2_000
+TABLE_LINES = 4_000_000
 PROBLEMS_PER_FILE = 1_000
+# Looking for what was meant is slow, so only the first few problems of a kind get a suggestion.
+SUGGESTIONS = 20
 
 
 def read_limited(path: Path, limit: int) -> bytes:

@@ -3,14 +3,20 @@
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from leaderboard.dataset.answers import group_answers
-from leaderboard.dataset.catalogue import Catalogue, clashes
+from leaderboard.dataset.catalogue import UNKNOWN_BENCHMARK, Catalogue, clashes
 from leaderboard.dataset.curves import read_points
+from leaderboard.dataset.identity import Unplaced
 from leaderboard.dataset.layout import SOURCE_FILE, Layout, SubmissionFiles, survey
-from leaderboard.dataset.limits import PROBLEMS_PER_FILE, RESULTS_PER_SUBMISSION
-from leaderboard.dataset.model import CurvePoint, Dataset, Result, Submission
+from leaderboard.dataset.limits import (
+    POINTS_PER_SUBMISSION,
+    PROBLEMS_PER_FILE,
+    RESULTS_PER_SUBMISSION,
+    SUGGESTIONS,
+)
+from leaderboard.dataset.model import Dataset, Result, Submission
 from leaderboard.dataset.names import benchmark_key, metric_key, model_key
 from leaderboard.dataset.problems import InputError, Problem, quoted, suggest
 from leaderboard.dataset.records import (
@@ -43,6 +49,8 @@ def load_dataset(root: Path) -> Dataset:
             submissions.append(_read_submission(files, catalogue, problems))
         except InputError as error:
             problems += error.problems
+    if not catalogue.is_whole:  # The names that were not found may be in the file that could not be read.
+        problems = [p for p in problems if not p.message.startswith(UNKNOWN_BENCHMARK)]
     if problems:
         raise InputError(_within_limit(problems))
     return Dataset(catalogue, {submission.id: submission for submission in _spelt_alike(submissions)})
@@ -55,33 +63,37 @@ def read_catalogue(layout: Layout, problems: list[Problem]) -> Catalogue:
     return Catalogue(
         {id_: document.record for id_, document in benchmarks.items()},
         {id_: document.record for id_, document in models.items()},
+        is_whole=all(document.is_readable for document in benchmarks.values()),
     )
 
 
 def _read_submission(files: SubmissionFiles, catalogue: Catalogue, problems: list[Problem]) -> Submission:
-    before = len(problems)
     if files.source is None:
         remedy = "add it, with format, title, authors and date"
         problems.append(Problem(str(files.folder / SOURCE_FILE), None, "this file is missing", remedy))
     document = read_document(files.folder / SOURCE_FILE, Source, problems) if files.source else None
     source = document.record if document else Source.model_construct()
-    defaults = source.defaults or Settings.model_construct()
+    defaults, id_ = source.defaults or Settings.model_construct(), files.folder.name
+    if document and document.is_later_format:
+        return Submission(id_, source, (), (), frozenset())
 
     rows = _table(files.results, ResultRow, problems, RESULTS_PER_SUBMISSION)
     answers = [_table(path, AnswerRow, problems) for path in files.answers]
-    points = _table(files.curves, CurveRow, problems)
-    complete = None not in answers and (rows is not None or files.results is None)
+    points = _table(files.curves, CurveRow, problems, POINTS_PER_SUBMISSION)
+    complete = all(answers) and (rows is not None or files.results is None) and not files.has_strays
 
-    answer_sets = group_answers([table for table in answers if table], defaults, catalogue, problems)
-    id_ = files.folder.name
-    results = join_results(id_, rows, answer_sets, defaults, catalogue, problems, complete=complete)
+    unplaced = Unplaced(catalogue)
+    answer_sets = group_answers(list(filter(None, answers)), defaults, catalogue, problems, unplaced)
+    results = join_results(
+        id_, rows, answer_sets, defaults, catalogue, problems, complete=complete, unplaced_answers=unplaced
+    )
     curves = read_points(points, catalogue, problems) if points else []
 
     if len(results) > RESULTS_PER_SUBMISSION:
         message = f"it is over the limit of {RESULTS_PER_SUBMISSION:,} results a submission"
         problems.append(Problem(str(files.folder), None, message, "split it into several submissions"))
-    if document and len(problems) == before:
-        problems += _check_contents(document, results, curves, catalogue)
+    if document and complete and (points or not files.curves):
+        problems += _check_contents(document, [t for t in (rows, points, *answers) if t], catalogue)
     own_models = frozenset(catalogue.resolve_model(name)[0] for name in source.highlight)
     return Submission(id_, source, tuple(results), tuple(curves), own_models)
 
@@ -97,22 +109,26 @@ def _table(
 
 
 def _check_contents(
-    document: Document[Source], results: list[Result], curves: list[CurvePoint], catalogue: Catalogue
+    document: Document[Source], tables: list[Table[Any]], catalogue: Catalogue
 ) -> list[Problem]:
-    if not results and not curves:
+    if not any(len(table.lines) or table.uneven for table in tables):
         remedy = "add rows to results.csv, answers/*.csv or curves.csv"
         return [Problem(document.file, 1, "the submission has no results, answers or curves", remedy)]
-    names = sorted({result.model for result in results} | {point.series for point in curves})
-    present = {catalogue.resolve_model(name)[0] for name in names}
+    columns = [table.columns["series" if table.record is CurveRow else "model"] for table in tables]
+    if not document.record.highlight or any(c.bad for c in columns) or any(t.uneven for t in tables):
+        return []
+    names = sorted({name for column in columns for name in column.values})
+    present = {model_key(catalogue.model_name(name)) for name in names}
+    absent = [n for n in document.record.highlight if model_key(catalogue.model_name(n)) not in present]
+    remedy = "name a model as in the model column, without its variant"
     return [
         document.problem(
             "highlight",
             name,
             f"this submission has no model {quoted(name)}",
-            suggest(name, names, "name a model as in the model column, without its variant"),
+            suggest(name, names[:200], remedy),
         )
-        for name in document.record.highlight[:PROBLEMS_PER_FILE]
-        if catalogue.resolve_model(name)[0] not in present
+        for name in absent[:SUGGESTIONS]
     ]
 
 

@@ -15,7 +15,15 @@ _BY_MARK = {
         r"[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d+)?|,\d+)(?:[eE][+-]?\d{1,3})?", re.ASCII
     ),
 }
+_PLAIN = {mark: re.compile(rf"[0-9]{{1,20}}(?:[{mark}][0-9]{{1,20}})?") for mark in _BY_MARK}
 _LONGEST = 60
+
+
+def plain(text: str, mark: str | None) -> float | None:
+    """A short cut for digits with at most the file's own decimal mark, as nearly all numbers are."""
+    if _PLAIN[mark or "."].fullmatch(text) and (mark or "." not in text):
+        return float(text.replace(",", "."))
+    return None
 
 
 def readings(text: str, unit: str = "") -> dict[str, Decimal]:
@@ -34,8 +42,15 @@ def readings(text: str, unit: str = "") -> dict[str, Decimal]:
 
 def decimal_marks(texts: Iterable[str]) -> set[str]:
     """The marks shown by those texts that can be read in one way only."""
-    found = (readings(text, "%$") for text in texts if "." in text or "," in text)
-    return {mark for reading in found if len(reading) == 1 for mark in reading}
+    marks: set[str] = set()
+    for text in texts:
+        # One mark that is already known can show nothing new.
+        points, commas = text.count("."), text.count(",")
+        if points + commas > 1 or (points and "." not in marks) or (commas and "," not in marks):
+            found = readings(" ".join(text.split()), "%$")
+            if len(found) == 1:
+                marks.update(found)
+    return marks
 
 
 def is_ambiguous(text: str) -> bool:
@@ -44,7 +59,9 @@ def is_ambiguous(text: str) -> bool:
 
 def ambiguity(text: str) -> BadValue:
     small, large = sorted(readings(text, "%$").values())
+    plainly = f"{small:.0f}" if small == int(small) else f"{small}0"
     return BadValue(
-        f"{quoted(text)} could be {large} or {small}, as its mark may separate thousands or decimals",
-        f"write {large} or {small}0",
+        f"{quoted(text)} could be {large} or {small.normalize():f}, "
+        "as its mark may separate thousands or decimals",
+        f"write {large} or {plainly}",
     )

@@ -45,7 +45,9 @@ class BadValue(ValueError):
         self.message, self.remedy = message, remedy
 
     def at(self, file: str, line: int | None, field: str, value: object) -> Problem:
-        return Problem(file, line, self.message, self.remedy, field, clipped(value) if value else None)
+        return Problem(
+            file, line, self.message, self.remedy, field, None if value in (None, "") else clipped(value)
+        )
 
 
 def printable(text: str) -> str:
@@ -62,8 +64,14 @@ def quoted(value: object) -> str:
     return f"'{clipped(value)}'"
 
 
+def nearest(value: str, choices: Iterable[str]) -> str | None:
+    """The choice that was probably meant, if one is near."""
+    by_folded = {choice.casefold(): choice for choice in choices}
+    found = get_close_matches(value[:200].casefold(), by_folded, n=1, cutoff=0.7)
+    return by_folded[found[0]] if found else None
+
+
 def suggest(value: str, choices: Iterable[str], otherwise: str) -> str:
     """A remedy that names the nearest choice, if one is near."""
-    by_folded = {choice.casefold(): choice for choice in choices}
-    nearest = get_close_matches(value[:200].casefold(), by_folded, n=1, cutoff=0.7)
-    return f"did you mean {by_folded[nearest[0]]}?" if nearest else otherwise
+    meant = nearest(value, choices)
+    return f"did you mean {meant}?" if meant else otherwise

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import islice
 
 from leaderboard.dataset.answers import AnswerSet
 from leaderboard.dataset.catalogue import Catalogue
-from leaderboard.dataset.identity import Identity, identify, name_keys
-from leaderboard.dataset.limits import PROBLEMS_PER_FILE
+from leaderboard.dataset.identity import Identity, Unplaced, identify, name_keys
+from leaderboard.dataset.limits import PROBLEMS_PER_FILE, SUGGESTIONS
 from leaderboard.dataset.model import Answers, Result
 from leaderboard.dataset.problems import BadValue, Problem, quoted, suggest
 from leaderboard.dataset.records import ResultRow, Settings
@@ -24,8 +25,13 @@ class _Entry:
     answers: Answers | None
     sound: bool
 
+    def items(self, defaults: Settings) -> int | None:
+        if self.answers:
+            return len(self.answers.item_names)
+        return (self.row.items if self.row else None) or (defaults.items if self.sound else None)
+
     def problem(self, field: str, value: object, message: str, remedy: str) -> Problem:
-        return Problem(self.file, self.line, message, remedy, field, None if value is None else str(value))
+        return BadValue(message, remedy).at(self.file, self.line, field, value)
 
 
 def join_results(
@@ -37,42 +43,51 @@ def join_results(
     problems: list[Problem],
     *,
     complete: bool,
+    unplaced_answers: Unplaced | None = None,
 ) -> list[Result]:
     """`complete` says that every file could be read, so that whatever is not found is truly missing."""
-    entries = _row_entries(table, defaults, catalogue, problems) if table else {}
+    lost_rows, lost_answers = Unplaced(catalogue, not complete), unplaced_answers or Unplaced(catalogue)
+    entries = _row_entries(table, defaults, catalogue, problems, lost_rows) if table else {}
     for key, found in answer_sets.items():
         entry = entries.get(key, _Entry(found.identity, found.file, found.line, None, None, True))
         entries[key] = replace(entry, answers=found.answers, sound=entry.sound and found.answers is not None)
 
-    baselines = _baselines(entries, defaults, catalogue, problems if complete else [])
+    baselines = _baselines(entries, defaults, catalogue, problems, [lost_rows, lost_answers])
     results = []
     for key, entry in sorted(entries.items()):
-        if not entry.sound:
+        problems += _too_many_items(entry, defaults, catalogue)
+        if not entry.sound or not complete or lost_answers.may_hold(entry.identity.model):
             continue
         if entry.answers is None and entry.row is not None and entry.row.accuracy is None:
-            if complete:
-                remedy = "fill it in, or add this result's answers under answers/"
-                problems.append(entry.problem("accuracy", None, "a value is required", remedy))
+            remedy = "fill it in, or add this result's answers under answers/"
+            problems.append(entry.problem("accuracy", None, "a value is required", remedy))
             continue
         baseline = entries[baselines[key]].identity.name if key in baselines else None
-        result = _result(submission, entry, defaults, baseline, catalogue)
-        problems += _disagreements(entry) + _impossibilities(entry, result, catalogue)
-        results.append(result)
+        problems += _disagreements(entry) + _too_few_tokens(entry)
+        results.append(_result(submission, entry, defaults, baseline, catalogue))
     return results
 
 
 def _row_entries(
-    table: Table[ResultRow], defaults: Settings, catalogue: Catalogue, problems: list[Problem]
+    table: Table[ResultRow], defaults: Settings, catalogue: Catalogue, problems: list[Problem], lost: Unplaced
 ) -> dict[Key, _Entry]:
+    for cells in table.uneven:
+        lost.add(cells.get("model", ""))
     entries: dict[Key, _Entry] = {}
-    for line, row, sound in table.rows():
-        if not row.model or not row.benchmark:
+    misnamed = table.is_bad("model", "variant", "benchmark", "metric")
+    for (line, row, sound), is_misnamed in zip(table.rows(), misnamed, strict=True):
+        if is_misnamed:
+            lost.add(row.model or "")
+            if row.benchmark and catalogue.find_benchmark(row.benchmark) is None:
+                unknown = catalogue.unknown_benchmark(row.benchmark)
+                problems.append(unknown.at(table.file, line, "benchmark", row.benchmark))
             continue
         variant, metric = row.variant or defaults.variant, row.metric or defaults.metric
         try:
             identity = identify(row.model, variant, row.benchmark, metric, catalogue)
         except BadValue as bad:
             problems.append(bad.at(table.file, line, "benchmark", row.benchmark))
+            lost.add(row.model)
             continue
         entry = _Entry(identity, table.file, line, row, None, sound)
         first = entries.setdefault(identity.key, entry)
@@ -83,25 +98,35 @@ def _row_entries(
 
 
 def _baselines(
-    entries: dict[Key, _Entry], defaults: Settings, catalogue: Catalogue, problems: list[Problem]
+    entries: dict[Key, _Entry],
+    defaults: Settings,
+    catalogue: Catalogue,
+    problems: list[Problem],
+    lost: list[Unplaced],
 ) -> dict[Key, Key]:
     links: dict[Key, Key] = {}
-    missing = 0
+    missing: dict[tuple[str, str, int], tuple[_Entry, str]] = {}
     for key, entry in entries.items():
         own = entry.row.baseline if entry.row else None
-        if not (typed := own or defaults.baseline):
+        if not (typed := own or defaults.baseline) or len(missing) > PROBLEMS_PER_FILE:
             continue
         candidates = [(key[0], key[1], name) for name in name_keys(typed, catalogue)]
         target = next((candidate for candidate in candidates if candidate in entries), None)
-        if target is None and (missing := missing + 1) <= PROBLEMS_PER_FILE + 1:
-            board = [e.identity.name for k, e in entries.items() if k[:2] == key[:2] and k != key][:200]
-            benchmark = catalogue.benchmarks[key[0]].name
-            message = f"this submission has no result {quoted(typed)} on {benchmark}, {entry.identity.metric}"
-            remedy = suggest(typed, board, "add the baseline's result, or leave this blank")
-            problems.append(entry.problem("baseline", typed, message, remedy))
+        if target is None:
+            if not any(rows.may_hold(typed) for rows in lost):
+                # A default that is missing from a board is one problem, not one a row.
+                missing.setdefault((*key[:2], entry.line if own else 0), (entry, typed))
         # A default baseline reaches the baseline's own row too, where it means nothing.
-        elif target is not None and (own or target != key):
+        elif own or target != key:
             links[key] = target
+    for count, ((benchmark, metric, own_line), (entry, typed)) in enumerate(missing.items()):
+        others = (e for key, e in entries.items() if key[:2] == (benchmark, metric) and e is not entry)
+        names = [other.identity.name for other in islice(others, 200 if count < SUGGESTIONS else 0)]
+        board = f"{catalogue.benchmarks[benchmark].name}, {entry.identity.metric}"
+        message = f"this submission has no result {quoted(typed)} on {board}"
+        otherwise = "leave this blank" if own_line else "move it from `defaults` to the rows that have it"
+        remedy = suggest(typed, names, f"add the baseline's result, or {otherwise}")
+        problems.append(entry.problem("baseline", typed, message, remedy))
     for key in _on_cycles(links):
         typed = entries[links[key]].identity.name
         message = f"baseline {quoted(typed)} leads back to this result"
@@ -140,9 +165,7 @@ def _result(
         accuracy=answers.accuracy if answers else float(given["accuracy"]),
         tokens=answers.mean_tokens if answers and answers.mean_tokens is not None else tokens,
         cost_usd=given["cost_usd"],
-        items=len(answers.item_names)
-        if answers
-        else given["items"] or catalogue.benchmarks[who.benchmark].items,
+        items=entry.items(defaults) or catalogue.benchmarks[who.benchmark].items,
         samples=answers.most_samples if answers else given["samples"],
         max_tokens=given["max_tokens"],
         temperature=given["temperature"],
@@ -168,30 +191,33 @@ def _disagreements(entry: _Entry) -> list[Problem]:
         "items": (row.items, len(answers.item_names)),
         "samples": (row.samples, answers.most_samples),
     }
+    message, remedy = "{} disagrees with the answers, which give {:.6g}", "correct it, or leave it blank"
     return [
-        entry.problem(
-            field, stated, f"{stated} disagrees with the answers, which give {computed:.6g}", remedy
-        )
-        for remedy in ["correct it, or leave it blank"]
+        entry.problem(field, stated, message.format(stated, computed), remedy)
         for field, (stated, computed) in pairs.items()
         if stated is not None and computed is not None and not _agrees(Decimal(stated), computed)
     ]
 
 
 def _agrees(stated: Decimal, computed: float) -> bool:
-    last_place = 10.0 ** int(stated.as_tuple().exponent)
+    """To the last digit printed. A zero is precise to a unit, whatever its exponent."""
+    exponent = int(stated.as_tuple().exponent)
+    last_place = 10.0 ** (exponent if stated else min(exponent, 0))
     return abs(float(stated) - computed) <= last_place / 2 + 1e-9
 
 
-def _impossibilities(entry: _Entry, result: Result, catalogue: Catalogue) -> list[Problem]:
-    benchmark, found = catalogue.benchmarks[result.benchmark], []
-    if benchmark.items and result.items and result.items > benchmark.items:
-        message = (
-            f"{quoted(result.name)} has {result.items} items, but {benchmark.name} has only {benchmark.items}"
-        )
-        remedy = "count each problem once, and its repeats as samples"
-        found.append(entry.problem("items", result.items, message, remedy))
-    if result.tokens is not None and result.tokens < 1:
-        message = f"the answers of {quoted(result.name)} average {result.tokens:.3g} tokens, which is under 1"
-        found.append(entry.problem("tokens", result.tokens, message, "leave unknown counts blank, not 0"))
-    return found
+def _too_many_items(entry: _Entry, defaults: Settings, catalogue: Catalogue) -> list[Problem]:
+    benchmark, items = catalogue.benchmarks[entry.identity.benchmark], entry.items(defaults)
+    if not benchmark.items or not items or items <= benchmark.items:
+        return []
+    name = quoted(entry.identity.name)
+    message = f"{name} has {items:,} items, but {benchmark.name} has only {benchmark.items:,}"
+    return [entry.problem("items", items, message, "count each problem once, and its repeats as samples")]
+
+
+def _too_few_tokens(entry: _Entry) -> list[Problem]:
+    mean = entry.answers.mean_tokens if entry.answers else None
+    if mean is None or mean >= 1:
+        return []
+    message = f"the answers of {quoted(entry.identity.name)} average {mean:.3g} tokens, which is under 1"
+    return [entry.problem("tokens", f"{mean:.3g}", message, "leave unknown counts blank, not 0")]

@@ -10,13 +10,15 @@ from itertools import islice
 from pathlib import Path
 
 from leaderboard.dataset.fields import field_name
-from leaderboard.dataset.limits import CSV_BYTES, NOTE_CHARACTERS, TABLE_COLUMNS
+from leaderboard.dataset.limits import CSV_BYTES, NOTE_CHARACTERS, TABLE_COLUMNS, TABLE_LINES
 from leaderboard.dataset.problems import InputError, refusal
 from leaderboard.dataset.text import read_text
 
 Row = tuple[int, list[str]]
 
 _DELIMITERS = ",;\t|"
+# Splitting a longer line could take gigabytes.
+_LONGEST_LINE = 1_000_000
 _HEADINGS = {"model", "benchmark", "accuracy", "tokens", "item", "score", "series", "step"}
 
 
@@ -30,6 +32,8 @@ class Sheet:
 
 def read_sheet(path: Path) -> Sheet:
     text = read_text(path, CSV_BYTES)
+    if max(text.count("\n"), text.count("\r")) > TABLE_LINES:
+        raise refusal(f"the file is over the limit of {TABLE_LINES:,} lines", "split or shorten it", path)
     opening = text[:100_000]
     delimiter = max(_DELIMITERS, key=lambda candidate: _fit(opening, candidate))
     return Sheet(str(path), _rows(text, delimiter, str(path)), delimiter)
@@ -50,7 +54,11 @@ def _rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
 
     def lines() -> Iterator[str]:
         nonlocal ended
-        yield from io.StringIO(text, newline="")
+        for text_line in io.StringIO(text, newline=""):
+            if len(text_line) > _LONGEST_LINE:
+                message = f"the line is over the limit of {_LONGEST_LINE:,} characters"
+                raise refusal(message, "put each row on a line of its own", file, line)
+            yield text_line
         ended = True
 
     reader = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True)

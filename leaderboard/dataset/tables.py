@@ -4,23 +4,24 @@ Each distinct text of a column is read once, which is what makes a million answe
 """
 
 import re
+from array import array
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, field
+from itertools import chain, islice
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 
 from leaderboard.dataset import numbers
-from leaderboard.dataset.fields import FieldReader, field_name, readers, tidy, unknown_field
+from leaderboard.dataset.fields import FieldReader, readers, tidy
+from leaderboard.dataset.header import column_positions, find_header
 from leaderboard.dataset.limits import PROBLEMS_PER_FILE
 from leaderboard.dataset.problems import BadValue, InputError, Problem, quoted, refusal
-from leaderboard.dataset.records import Record
+from leaderboard.dataset.records import CurveRow, Record
 from leaderboard.dataset.sheets import Row, Sheet
 from leaderboard.stats import Bools, Floats, Ints
 
 R = TypeVar("R", bound=Record)
-_TITLE_ROWS = 20
 _BATCH = 500
 
 
@@ -30,6 +31,12 @@ class Column:
     """The distinct values. A blank or bad cell is None."""
     codes: Ints
     """For each row, the index of its value."""
+
+    bad: frozenset[int] = frozenset()
+    """The codes of the cells that could not be read."""
+
+    def is_bad(self) -> Bools:
+        return np.isin(self.codes, list(self.bad))
 
     def floats(self) -> Floats:
         return np.array([np.nan if value is None else float(value) for value in self.values])[self.codes]
@@ -43,6 +50,13 @@ class Table(Generic[R]):
     columns: dict[str, Column]
     sound: Bools
     """Whether every cell of each row could be read."""
+    uneven: list[dict[str, str]] = field(default_factory=list)
+    """The cells of the rows that were left out, as they may have slipped sideways."""
+
+    def is_bad(self, *names: str) -> Bools:
+        """For each row, whether any of these cells could not be read."""
+        found: Bools = np.any([self.columns[name].is_bad() for name in names], axis=0)
+        return found
 
     def rows(self) -> Iterator[tuple[int, R, bool]]:
         """Line, record and soundness. An unsound record lacks its bad values, even required ones."""
@@ -57,93 +71,62 @@ def read_table(
     """Bad cells and rows are added to `problems`. A file that cannot be read at all raises InputError."""
     known, rows = readers(record), iter(sheet.rows)
     found: list[Problem] = []
-    header = _find_header(rows, known, sheet.file)
-    names = _column_names(header, known, sheet.file, found)
-    lines, texts = _gather(_even_rows(rows, header[1], sheet, found), names, sheet.file, most_rows)
+    header_line, header = find_header(rows, known, sheet.file)
+    positions = column_positions((header_line, header), known, sheet.file, found)
+    uneven: list[list[str]] = []
+    even = _even_rows(rows, header, sheet, uneven, found)
+    if most_rows:
+        even = _at_most(even, most_rows, "curve points" if record is CurveRow else "results", sheet.file)
+    lines, texts = _gather(even, positions)
     mark = _decimal_mark(sheet, [column.values for name, column in texts.items() if known[name].is_number])
 
-    columns, sound = {}, np.ones(len(lines), dtype=bool)
+    columns, sound, absent = {}, np.ones(len(lines), dtype=bool), np.zeros(len(lines), dtype=np.int64)
     for name, reader in known.items():
-        text = texts.get(name, Column([""], np.zeros(len(lines), dtype=np.int64)))
-        if name not in texts and reader.required:
-            columns[name] = Column([None], text.codes)
-            sound[:] = False
-            continue
-        values, faults = _read_column(text.values, reader, mark)
-        columns[name] = Column(values, text.codes)
-        is_bad = np.isin(text.codes, list(faults))
-        sound &= ~is_bad
-        for row in np.flatnonzero(is_bad)[: PROBLEMS_PER_FILE + 1]:
-            code = text.codes[row]
-            found.append(faults[code].at(sheet.file, int(lines[row]), name, text.values[code].strip()))
+        if name in texts:
+            columns[name] = _read_column(texts[name], reader, mark, lines, sheet.file, found)
+        else:
+            columns[name] = Column([None], absent, frozenset([0] if reader.required else []))
+        sound &= ~columns[name].is_bad()
     if "accuracy" in texts:
-        found += _fractions(
-            texts["accuracy"], columns["accuracy"], lines, header[1][names["accuracy"]], sheet.file
-        )
+        heading = header[positions["accuracy"]]
+        if ambiguous := _fractions(texts["accuracy"], columns["accuracy"], lines, heading, sheet.file):
+            found += ambiguous
+            sound[:] = False
     problems += found
-    return Table(sheet.file, record, lines, columns, sound)
+    left_out = [{name: cells[at] for name, at in positions.items() if at < len(cells)} for cells in uneven]
+    return Table(sheet.file, record, lines, columns, sound, left_out)
 
 
-def _find_header(rows: Iterator[Row], known: dict[str, FieldReader], file: str) -> Row:
-    """The first row that names two columns. Rows above it are titles."""
-    required = ", ".join(name for name, reader in known.items() if reader.required)
-    above: list[Row] = []
-    for line, cells in islice(rows, _TITLE_ROWS):
-        if sum(field_name(cell) in known for cell in cells) >= 2:
-            for title_line, title in above:
-                filled = [cell for cell in title if cell.strip()]
-                if len(filled) >= 3 and any(numbers.readings(cell, "%") for cell in filled):
-                    raise refusal(
-                        "a row of figures stands above the header", "move it below", file, title_line
-                    )
-            return line, cells
-        above.append((line, cells))
-    if not above:
-        raise refusal("the file is empty", f"add a header with {required}, or delete the file", file, 1)
-    message = f"no header row found: the file starts with {quoted(', '.join(above[0][1]))}"
-    raise refusal(message, f"name the columns in the first row, with at least {required}", file, above[0][0])
-
-
-def _column_names(
-    header: Row, known: dict[str, FieldReader], file: str, found: list[Problem]
-) -> dict[str, int]:
-    line, cells = header
-    names: dict[str, int] = {}
-    for position, heading in enumerate(cells):
-        name = field_name(heading)
-        if name in names:
-            found.append(Problem(file, line, "this column appears twice", "keep one", name, heading))
-        elif name in known:
-            names[name] = position
-        elif tidy(heading):
-            found.append(unknown_field("column", heading, known).at(file, line, name[:60], heading))
-    found += [
-        Problem(file, line, "this column is missing", "add it to the header", name)
-        for name, reader in known.items()
-        if reader.required and name not in names
-    ]
-    return names
-
-
-def _even_rows(rows: Iterator[Row], header: list[str], sheet: Sheet, found: list[Problem]) -> Iterator[Row]:
-    """Rows as wide as the header, less those whose cells may have slipped sideways."""
+def _even_rows(
+    rows: Iterator[Row], header: list[str], sheet: Sheet, uneven: list[list[str]], found: list[Problem]
+) -> Iterator[Row]:
+    """All rows but a repeated header, and those whose cells may have slipped sideways."""
     width = len(header)
-    unnamed = [position for position, heading in enumerate(header) if not tidy(heading)]
-    for line, cells in rows:
-        if len(cells) != width or unnamed:
-            cells = cells + [""] * (width - len(cells))
-            stray = [cell for cell in [*(cells[p] for p in unnamed), *cells[width:]] if tidy(cell)]
+    named = {position for position, heading in enumerate(header) if tidy(heading)}
+    has_gaps = len(named) < width
+    for row in rows:
+        line, cells = row
+        if has_gaps or len(cells) > width:
+            stray = [cell for at, cell in enumerate(cells) if cell and at not in named and tidy(cell)]
             if stray or (len(cells) > width and sheet.delimiter == "," and _may_be_split(cells)):
                 cause = (
                     f"{quoted(stray[0])} is under no heading" if stray else "the row is wider than the header"
                 )
                 remedy = "name every column, and put quotes around a value that holds the separator"
                 found.append(Problem(sheet.file, line, cause, remedy))
-                if len(found) > PROBLEMS_PER_FILE:
+                uneven.append(cells)
+                if len(uneven) > PROBLEMS_PER_FILE:
                     raise InputError(found)
                 continue
         if cells != header:
-            yield line, cells[:width]
+            yield row
+
+
+def _at_most(rows: Iterator[Row], most: int, what: str, file: str) -> Iterator[Row]:
+    yield from islice(rows, most)
+    for line, _ in rows:
+        message = f"the file is over the limit of {most:,} {what} a submission"
+        raise refusal(message, "split it into several submissions", file, line)
 
 
 def _may_be_split(cells: list[str]) -> bool:
@@ -151,50 +134,61 @@ def _may_be_split(cells: list[str]) -> bool:
     return bool(re.search(r"(^|,) *\d{1,3},\d+(\.\d+)?%?,", ",".join(cells)))
 
 
-def _gather(
-    rows: Iterator[Row], names: dict[str, int], file: str, most_rows: int | None
-) -> tuple[Ints, dict[str, Column]]:
-    lines: list[int] = []
-    seen: dict[str, dict[str, int]] = {name: {} for name in names}
-    codes: dict[str, list[int]] = {name: [] for name in names}
+def _gather(rows: Iterator[Row], positions: dict[str, int]) -> tuple[Ints, dict[str, Column]]:
+    """Each column's distinct texts. A row that ends early is blank from there on."""
+    lines = array("q")
+    seen: dict[str, dict[str, int]] = {name: {} for name in positions}
+    codes = {name: array("q") for name in positions}
     while batch := list(islice(rows, _BATCH)):
-        lines += [line for line, _ in batch]
-        if most_rows and len(lines) > most_rows:
-            message = f"the file is over the limit of {most_rows:,} results a submission"
-            raise refusal(message, "split it into several submissions", file, lines[most_rows])
-        for name, position in names.items():
+        lines.extend([line for line, _ in batch])
+        for name, at in positions.items():
+            try:
+                texts = [cells[at] for _, cells in batch]
+            except IndexError:
+                texts = [cells[at] if at < len(cells) else "" for _, cells in batch]
             known = seen[name]
-            codes[name] += [known.setdefault(cells[position], len(known)) for _, cells in batch]
-    columns = {name: Column(list(seen[name]), np.array(codes.pop(name), dtype=np.int64)) for name in names}
-    return np.array(lines, dtype=np.int64), columns
+            codes[name].fromlist([known.setdefault(text, len(known)) for text in texts])
+    columns = {name: Column(list(seen.pop(name)), np.asarray(codes[name])) for name in positions}
+    return np.asarray(lines), columns
 
 
 def _decimal_mark(sheet: Sheet, numeric_texts: Iterable[list[str]]) -> str | None:
-    marks = numbers.decimal_marks(tidy(text) for texts in numeric_texts for text in texts)
+    marks = numbers.decimal_marks(chain.from_iterable(numeric_texts))
     if not marks and sheet.delimiter == ",":
         return "."
     return marks.pop() if len(marks) == 1 else None
 
 
 def _read_column(
-    texts: list[str], reader: FieldReader, mark: str | None
-) -> tuple[list[Any], dict[int, BadValue]]:
-    values: list[Any] = []
+    texts: Column, reader: FieldReader, mark: str | None, lines: Ints, file: str, found: list[Problem]
+) -> Column:
+    values: list[Any] = [None] * len(texts.values)
     faults: dict[int, BadValue] = {}
-    # 1.405 among whole counts is likelier 1,405 than a mean of one token, whatever other columns use.
-    doubt_small = reader.name == "tokens" and mark not in numbers.decimal_marks(map(tidy, texts))
-    for code, text in enumerate(texts):
+    # Whatever other columns use, 1.405 tokens may be 1,405 and a cap of 32.000 may be 32,000.
+    is_count = reader.name == "tokens" or reader.kind is int
+    doubtful = is_count and mark not in numbers.decimal_marks(texts.values)
+    unread = len(values)
+    for code, text in enumerate(texts.values):
         try:
             value = reader.read(text, mark)
-            if doubt_small and value is not None and value < 100 and numbers.is_ambiguous(tidy(text)):
+            if doubtful and value and value < 1000 and len(text) > 4 and _has_two_readings(text, reader):
                 raise numbers.ambiguity(tidy(text))
+            values[code] = value
         except BadValue as bad:
-            value, faults[code] = None, bad.with_traceback(None)
+            faults[code] = bad.with_traceback(None)
             if len(faults) > PROBLEMS_PER_FILE:
-                faults |= dict.fromkeys(range(code, len(texts)), bad)
-                return values + [None] * (len(texts) - code), faults
-        values.append(value)
-    return values, faults
+                unread = code
+                break
+    for row in np.flatnonzero(np.isin(texts.codes, list(faults)))[: PROBLEMS_PER_FILE + 1]:
+        code = texts.codes[row]
+        found.append(faults[code].at(file, int(lines[row]), reader.name, texts.values[code].strip()))
+    return Column(values, texts.codes, frozenset([*faults, *range(unread, len(values))]))
+
+
+def _has_two_readings(text: str, reader: FieldReader) -> bool:
+    """A mean of 123.456 tokens is left alone, as its other reading is over 100,000."""
+    text = tidy(text)
+    return numbers.is_ambiguous(text) and (reader.kind is int or len(text) < len("100.000"))
 
 
 def _fractions(texts: Column, column: Column, lines: Ints, heading: str, file: str) -> list[Problem]:

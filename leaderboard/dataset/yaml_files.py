@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeVar
 import yaml
 
 from leaderboard.dataset.fields import FieldReader, field_name, readers, unknown_field
-from leaderboard.dataset.limits import YAML_BYTES, YAML_DEPTH
-from leaderboard.dataset.problems import BadValue, InputError, Problem, quoted, refusal
+from leaderboard.dataset.limits import PROBLEMS_PER_FILE, YAML_BYTES, YAML_DEPTH
+from leaderboard.dataset.problems import BadValue, InputError, Problem, nearest, quoted, refusal
 from leaderboard.dataset.records import FORMAT, Record, Settings, Source
 from leaderboard.dataset.text import read_text
 
@@ -25,6 +25,8 @@ class Document(Generic[R]):
     file: str
     record: R
     lines: dict[str, int]
+    is_readable: bool = True
+    is_later_format: bool = False
 
     def problem(self, field: str, value: str, message: str, remedy: str) -> Problem:
         return BadValue(message, remedy).at(self.file, self.lines.get(field, 1), field, value)
@@ -43,19 +45,21 @@ def read_document(path: Path, record: type[R], problems: list[Problem]) -> Docum
     """Read one file, adding to `problems`. A required field that is missing or bad holds the file's stem."""
     lines: dict[str, int] = {}
     values: dict[str, Any] = {}
+    is_readable, later = True, []
     try:
         root = _parse(path)
-        if record is Source:
-            _refuse_later_format(root, path)
-        values = _read_mapping(root, record, str(path), lines, problems)
+        later = _later_format(root, path) if record is Source else []
+        values = {} if later else _read_mapping(root, record, str(path), lines, problems)
     except InputError as error:
         problems += error.problems
+        is_readable = False
+    problems += later
     stand_ins = {name: path.stem for name, reader in readers(record).items() if reader.required}
     fields: dict[str, Any] = stand_ins | values
-    return Document(str(path), record.model_construct(**fields), lines)
+    return Document(str(path), record.model_construct(**fields), lines, is_readable, bool(later))
 
 
-def _refuse_later_format(root: _Node, path: Path) -> None:
+def _later_format(root: _Node, path: Path) -> list[Problem]:
     """A later format may have other fields, so none of them is judged."""
     for key, node in root.pairs or []:
         if (
@@ -65,7 +69,8 @@ def _refuse_later_format(root: _Node, path: Path) -> None:
         ):
             message = f"format {node.text} is newer than this release, which reads format {FORMAT}"
             remedy = f"upgrade token-frontier, or write format: {FORMAT}"
-            raise InputError([Problem(str(path), node.line, message, remedy, "format", node.text)])
+            return [Problem(str(path), node.line, message, remedy, "format", node.text)]
+    return []
 
 
 def _read_mapping(
@@ -74,10 +79,12 @@ def _read_mapping(
     if node.pairs is None:
         raise refusal("expected a list of fields", "write one `field: value` on each line", file, node.line)
     known, values = readers(record), {}
-    for key, value in node.pairs:
+    misspelt: set[str | None] = set()
+    for key, value in node.pairs[: PROBLEMS_PER_FILE + len(known) + 1]:
         name = field_name(key.text)
         try:
             if name not in known:
+                misspelt.add(nearest(name, known))
                 raise unknown_field("field", key.text, known)
             if name in lines:
                 raise BadValue(f"given on both line {lines[name]} and line {key.line}", "keep one")
@@ -91,7 +98,7 @@ def _read_mapping(
     problems += [
         Problem(file, node.line, "this field is missing", f"add a line `{name}: …`", name)
         for name, reader in known.items()
-        if reader.required and name not in lines
+        if reader.required and name not in lines and name not in misspelt
     ]
     return values
 

@@ -14,14 +14,13 @@ _LATEX = {
     "[": "{[}",
     "]": "{]}",
     "*": "{*}",
+    "`": r"\textasciigrave{}",
     "–": "--",
     "−": "$-$",
     "×": r"$\times$",
 }
 # Dots, hyphens and brackets are harmless inside a line, and names are full of them.
-_MARKDOWN_SYNTAX = re.compile(
-    r"^[-+.]|(?<=^\d)[.)]|(?<=www)\.|[\\`*_{}\[\]<>&|#!~$:@=^\"'\n\r]", re.IGNORECASE
-)
+_MARKDOWN_SYNTAX = re.compile(r"^[-+.]|(?<=www)\.|[\\`*_{}\[\]<>&|#!~$:@=^\"'\n\r]", re.IGNORECASE)
 
 
 def markdown(text: str) -> str:

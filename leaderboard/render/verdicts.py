@@ -4,6 +4,7 @@ from leaderboard.render import figures
 from leaderboard.standings.comparison import Comparison
 from leaderboard.standings.lengths import lengths
 from leaderboard.standings.ranking import why_unranked
+from leaderboard.stats.rounding import half_up
 
 UNCORRECTED = (
     "This is not corrected for many comparisons: of 20 between equal results, about one will look real."
@@ -23,9 +24,10 @@ def verdict(comparison: Comparison) -> str:
     if comparison.is_clear:
         if high < 0:
             a, b, gap, low, high = b, a, -gap, -high, -low
+        least = figures.accuracy(low) if half_up(low, 1) else "just above 0"
         return (
             f"A real lead: {a} is ahead of {b} by {figures.accuracy(gap)} points "
-            f"(95% interval {figures.accuracy(low)} to {figures.accuracy(high)})."
+            f"(95% interval {least} to {figures.accuracy(high)})."
         )
     return (
         f"Too close to call: {a} is {figures.signed(gap)} points against {b}. The data still allow it "

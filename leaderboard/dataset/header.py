@@ -1,0 +1,57 @@
+"""Which row of a sheet is its header, and which field each column holds."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from leaderboard.dataset import numbers
+from leaderboard.dataset.fields import FieldReader, field_name, tidy, unknown_field
+from leaderboard.dataset.problems import Problem, nearest, quoted, refusal
+from leaderboard.dataset.sheets import Row
+
+_TITLE_ROWS = 20
+
+
+def find_header(rows: Iterator[Row], known: dict[str, FieldReader], file: str) -> Row:
+    """The first row that names two columns. Rows above it are titles."""
+    required = ", ".join(name for name, reader in known.items() if reader.required)
+    above: list[Row] = []
+    for line, cells in islice(rows, _TITLE_ROWS):
+        if sum(field_name(cell) in known for cell in cells) >= 2:
+            for title_line, title in above:
+                filled = [cell for cell in title if cell.strip()]
+                if len(filled) >= 3 and any(numbers.readings(cell, "%") for cell in filled):
+                    message = "a row of figures stands above the header"
+                    raise refusal(message, "move it below", file, title_line)
+            return line, cells
+        above.append((line, cells))
+    if not above:
+        raise refusal("the file is empty", f"add a header with {required}, or delete the file", file, 1)
+    message = f"no header row found: the file starts with {quoted(', '.join(above[0][1]))}"
+    raise refusal(message, f"name the columns in the first row, with at least {required}", file, above[0][0])
+
+
+def column_positions(
+    header: Row, known: dict[str, FieldReader], file: str, problems: list[Problem]
+) -> dict[str, int]:
+    """A misspelt column is a problem, but is read as meant, so that its rows raise no false ones."""
+    line, cells = header
+    positions: dict[str, int] = {}
+    unknown = []
+    for position, heading in enumerate(cells):
+        name = field_name(heading)
+        if name in positions:
+            problems.append(Problem(file, line, "this column appears twice", "keep one", name, heading))
+        elif name in known:
+            positions[name] = position
+        elif tidy(heading):
+            problems.append(unknown_field("column", heading, known).at(file, line, name[:60], heading))
+            unknown.append((name, position))
+    for name, position in unknown:
+        if meant := nearest(name, known):
+            positions.setdefault(meant, position)
+    problems += [
+        Problem(file, line, "this column is missing", "add it to the header", name)
+        for name, reader in known.items()
+        if reader.required and name not in positions
+    ]
+    return positions
