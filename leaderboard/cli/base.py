@@ -1,0 +1,113 @@
+"""The data that `leaderboard diff` compares with: another folder, or the same one at a git ref."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from leaderboard.dataset.loading import load_dataset
+from leaderboard.dataset.model import Dataset
+from leaderboard.dataset.problems import InputError, quoted, refusal
+
+_SECTIONS = ("benchmarks", "models", "submissions")
+
+
+@dataclass
+class Base:
+    dataset: Dataset
+    has_data: bool
+    is_ahead: bool = False
+    """Whether the ref has changes to the data that the checked-out commit lacks."""
+    unreadable: list[Path] = field(default_factory=list)
+    """The files and submissions that had problems, relative to the data folder."""
+
+
+def read_base(name: str, data: Path) -> Base:
+    with tempfile.TemporaryDirectory() as scratch:
+        copy, is_ahead = Path(scratch, "data"), False
+        if folder := _data_folder(Path(name), data) if name else None:
+            try:
+                return Base(load_dataset(folder), has_data=True)
+            except InputError:
+                shutil.copytree(folder, copy, symlinks=True, copy_function=shutil.copyfile)
+        elif commit := _git(
+            data, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}"
+        ):
+            _check_out(commit, data, copy)
+            is_ahead = bool(_git(data, "diff", "--name-only", f"HEAD...{commit}", "--", "."))
+        elif not (name and _is_blank_board(Path(name))):
+            raise _unknown_base(name, data)
+        has_data = copy.is_dir()
+        copy.mkdir(exist_ok=True)
+        dataset, unreadable = _load_what_is_sound(copy, data)
+        return Base(dataset, has_data, is_ahead, unreadable)
+
+
+def _data_folder(path: Path, data: Path) -> Path | None:
+    """The folder itself, or the data of the board that it holds. A branch may share another folder's name."""
+    candidates = (path, path / data.resolve().name, path / "data")
+    return next((c for c in candidates if any((c / section).is_dir() for section in _SECTIONS)), None)
+
+
+def _is_blank_board(path: Path) -> bool:
+    return path.is_dir() and ((path / "mkdocs.yml").is_file() or not any(path.iterdir()))
+
+
+def _unknown_base(name: str, data: Path) -> InputError:
+    if not shutil.which("git"):
+        reason, remedy = "git is not installed", "install it, or name a copy of the data folder"
+    elif not _git(data, "rev-parse", "--git-dir"):
+        reason, remedy = f"git finds no repository at {data}", "name a copy of the data folder"
+    elif branches := _git(data, "for-each-ref", "--count=8", "--format=%(refname:short)"):
+        reason, remedy = "git has no such ref", f"fetch it, or use one such as {', '.join(branches.split())}"
+    else:
+        reason, remedy = "git has no such ref", "commit the board first, or fetch the ref"
+    return refusal(f"the base {quoted(name)} is not a data folder, and {reason}", remedy)
+
+
+def _git(folder: Path, *args: str, index: Path | None = None) -> str | None:
+    """What git prints, or None if it fails or is missing."""
+    env = os.environ | ({"GIT_INDEX_FILE": str(index)} if index else {})
+    try:
+        done = subprocess.run(["git", *args], cwd=folder, env=env, capture_output=True, check=True)
+    except (FileNotFoundError, subprocess.CalledProcessError):
+        return None
+    return os.fsdecode(done.stdout).removesuffix("\n")
+
+
+def _check_out(commit: str, data: Path, copy: Path) -> None:
+    """Through an index of its own, so that the user's is untouched. `git archive` may leave files out."""
+    top = Path(_git(data, "rev-parse", "--show-toplevel") or data)
+    inside = (_git(data, "rev-parse", "--show-prefix") or "").rstrip("/")
+    if _git(top, "cat-file", "-t", f"{commit}:{inside}") != "tree":
+        return
+    index, tree = copy.with_name("index"), copy.with_name("tree")
+    for args in (
+        ("read-tree", f"--prefix={inside}/", f"{commit}:{inside}"),
+        ("checkout-index", "--all", f"--prefix={tree}/"),
+    ):
+        if _git(top, *args, index=index) is None:
+            raise refusal(f"git cannot read the data of commit {commit[:12]}", "fetch it, and try again")
+    (tree / inside).rename(copy)
+
+
+def _load_what_is_sound(copy: Path, data: Path) -> tuple[Dataset, list[Path]]:
+    """A change that mends the data needs a report too, so whatever has problems is set aside."""
+    unreadable: set[Path] = set()
+    while True:
+        try:
+            return load_dataset(copy), sorted(unreadable)
+        except InputError as error:
+            parts = {Path(*Path(p.file).relative_to(copy).parts[:2]) for p in error.problems}
+        # A bad benchmark or model file makes sound submissions look wrong, so those go last.
+        for part in [part for part in parts if part.parts[0] != "submissions"] or parts:
+            path = copy / part
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
+            if part not in unreadable and (data / part).is_file():
+                shutil.copyfile(data / part, path)
+            unreadable.add(part)

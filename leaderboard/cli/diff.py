@@ -1,0 +1,52 @@
+"""`leaderboard diff`"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from leaderboard.cli.options import DEFAULT_DATA, Data
+from leaderboard.dataset.problems import InputError
+
+
+def diff(
+    base: Annotated[
+        str,
+        typer.Option(metavar="REF_OR_DIR", help="What to compare with: a git ref, or a copy of the data."),
+    ],
+    full: Annotated[
+        bool, typer.Option("--full", help="List everything, even if no comment can hold it.")
+    ] = False,
+    data: Data = DEFAULT_DATA,
+) -> None:
+    """Report in Markdown what a change does to the boards, and what a reviewer should question."""
+    from leaderboard.cli.base import read_base
+    from leaderboard.dataset.loading import load_dataset
+    from leaderboard.render.github_markdown import REPORT_BYTES, code
+    from leaderboard.render.report import change_report, problem_report
+    from leaderboard.standings.changes import Changes
+
+    limit = None if full else REPORT_BYTES
+    try:
+        dataset = load_dataset(data)
+    except InputError as error:
+        # A saved report must say why it is empty. A terminal would show the problems twice.
+        if not sys.stdout.isatty():
+            typer.echo(problem_report(error.problems, limit).encode(), nl=False)
+        raise
+
+    found, notes = read_base(base, data), []
+    if not found.has_data:
+        notes.append("The base has no data, so everything counts as added.")
+    if found.is_ahead:
+        notes.append(
+            "The base has later changes to the data, which show here as undone. Merge it and run this again."
+        )
+    if found.unreadable:
+        parts = code(", ".join(part.as_posix() for part in found.unreadable))
+        notes.append(
+            f"The base has problems in {parts}. They are not compared, so results there count as added."
+        )
+    submissions = {part.name for part in found.unreadable if part.parent.name == "submissions"}
+    report = change_report(Changes(found.dataset, dataset), base, notes, submissions, limit)
+    typer.echo(report.encode(), nl=False)

@@ -1,0 +1,217 @@
+"""What differs between two datasets: results and their places, frontiers, curves and descriptions."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from leaderboard.dataset.curves import point_key
+from leaderboard.dataset.model import Dataset, Result
+from leaderboard.dataset.names import metric_key, model_key, result_name
+from leaderboard.dataset.records import Record, Settings
+from leaderboard.standings.board import Board
+from leaderboard.standings.index import Standings
+from leaderboard.standings.ranking import Standing
+
+Differences = dict[str, tuple[Any, Any]]
+"""The old and new value of each field that differs."""
+
+_OWN_FIELDS = [
+    name for name in ("accuracy", *Settings.model_fields, "answers") if name not in ("variant", "metric")
+]
+
+
+@dataclass(frozen=True)
+class ResultChange:
+    """A result that was added (no `old`), removed (no `new`) or changed, on its pooled board."""
+
+    board: Board
+    old: Standing | None
+    new: Standing | None
+    fields: Differences = field(default_factory=dict)
+
+    @property
+    def row(self) -> Standing:
+        row = self.new or self.old
+        assert row
+        return row
+
+    @property
+    def is_edit(self) -> bool:
+        """False where another file caused it, as by renaming a model or resizing a benchmark."""
+        return not (self.old and self.new) or any(name in _OWN_FIELDS for name in self.fields)
+
+
+@dataclass(frozen=True)
+class FrontierChange:
+    board: Board
+    joined: list[Standing]
+    left: list[tuple[Standing, Standing | None]]
+    """Each as it was, and as it is now unless it has gone."""
+
+
+@dataclass(frozen=True)
+class FileChange:
+    """A YAML file that was added (no `old`), removed (no `new`) or changed."""
+
+    id: str
+    old: Record | None
+    new: Record | None
+    fields: Differences
+
+
+@dataclass(frozen=True)
+class CurveChange:
+    submission: str
+    series: str
+    points: Counter[str]
+    """How many were `added`, `changed` and `removed`."""
+
+
+class Changes:
+    def __init__(self, old: Dataset, new: Dataset) -> None:
+        self.old, self.new = old, new
+        self.benchmarks = _file_changes(old.catalogue.benchmarks, new.catalogue.benchmarks)
+        self.models = _file_changes(old.catalogue.models, new.catalogue.models)
+        self.sources = _file_changes(*({i: s.source for i, s in d.submissions.items()} for d in (old, new)))
+        self.curves = [
+            change for id_ in sorted(old.submissions | new.submissions) for change in self._curves(id_)
+        ]
+        self.results: list[ResultChange] = []
+        self.frontiers: list[FrontierChange] = []
+
+        before, after = Standings(old), Standings(new)
+        for was, now in self._board_pairs(before.pooled, after.pooled):
+            if self._may_differ(was, now):
+                self.results += self._results(was, now)
+                self.frontiers += self._frontier(was, now)
+        # A submission's own board says nothing more if it is new, or is all of the pooled one.
+        shared = {(b.benchmark_id, b.metric) for b in after.pooled if len(b.sources) > 1}
+        for id_ in sorted({change.row.result.submission for change in self.results}):
+            for was, now in self._board_pairs(before.own.get(id_, []), after.own.get(id_, [])):
+                if was and now and (now.benchmark_id, now.metric) in shared and self._may_differ(was, now):
+                    self.frontiers += self._frontier(was, now)
+
+    def __bool__(self) -> bool:
+        return any((self.results, self.frontiers, self.curves, self.sources, self.benchmarks, self.models))
+
+    @cached_property
+    def _successors(self) -> dict[tuple[str, str, str, str], Result]:
+        """What each old result has become, though its model or benchmark may have been renamed."""
+        free = {_identity(r, r.benchmark, r.model): r for r in self.new.results}
+        resolve, found = self.new.catalogue.resolve_model, {}
+        names = [(r.model, resolve(r.model)[1], resolve(r.model_id)[1]) for r in self.old.results]
+        # Unchanged names are matched first, so that a renamed result cannot take their place.
+        for attempt in zip(*names, strict=True):
+            for result, model in zip(self.old.results, attempt, strict=True):
+                key = _identity(result, self._benchmark_now(result.benchmark), model)
+                if result.key not in found and key in free:
+                    found[result.key] = free.pop(key)
+        return found
+
+    def _benchmark_now(self, id_: str) -> str:
+        if id_ in self.new.catalogue.benchmarks:
+            return id_
+        found = self.new.catalogue.find_benchmark(self.old.catalogue.benchmarks[id_].name)
+        return id_ if found is None or found in self.old.catalogue.benchmarks else found
+
+    def _board_pairs(self, old: list[Board], new: list[Board]) -> list[tuple[Board | None, Board | None]]:
+        was = {(self._benchmark_now(b.benchmark_id), metric_key(b.metric)): b for b in old}
+        now = {(b.benchmark_id, metric_key(b.metric)): b for b in new}
+        return [(was.get(key), now.get(key)) for key in now | was]
+
+    def _may_differ(self, was: Board | None, now: Board | None) -> bool:
+        """Ranking is the slow part, and most changes touch few boards."""
+        if not (was and now) or len(was.results) != len(now.results):
+            return True
+        return was.benchmark.items != now.benchmark.items or any(
+            result.key not in self._successors or self._differences(result) for result in was.results
+        )
+
+    def _differences(self, old: Result) -> Differences:
+        new = self._successors[old.key]
+        found = _differing(old, new, ["name", *_OWN_FIELDS])
+        sizes = (d.catalogue.benchmarks[r.benchmark].items for d, r in ((self.old, old), (self.new, new)))
+        if found.get("items") == tuple(sizes):
+            del found["items"]  # It only follows the benchmark's file.
+        if "baseline" in found and old.baseline:
+            baseline = self._successors.get((*old.key[:3], model_key(old.baseline)))
+            if baseline and baseline.name == new.baseline:
+                del found["baseline"]
+        return found
+
+    def _row_pairs(
+        self, was: Board | None, now: Board | None
+    ) -> list[tuple[Standing | None, Standing | None]]:
+        """In the new board's order, then those that have gone."""
+        old_rows = was.rows if was else []
+        earlier = {
+            self._successors[r.result.key].key: r for r in old_rows if r.result.key in self._successors
+        }
+        return [
+            *((earlier.get(row.result.key), row) for row in (now.rows if now else [])),
+            *((row, None) for row in old_rows if row.result.key not in self._successors),
+        ]
+
+    def _results(self, was: Board | None, now: Board | None) -> Iterator[ResultChange]:
+        for old, new in self._row_pairs(was, now):
+            board = now if new else was
+            assert board
+            if not (old and new):
+                yield ResultChange(board, old, new)
+            elif fields := self._differences(old.result) | _differing(old, new, ["unranked"]):
+                yield ResultChange(board, old, new, fields)
+
+    def _frontier(self, was: Board | None, now: Board | None) -> Iterator[FrontierChange]:
+        pairs, board = self._row_pairs(was, now), now or was
+        joined = [new for old, new in pairs if new and new.tier == 1 and not (old and old.tier == 1)]
+        left = [(old, new) for old, new in pairs if old and old.tier == 1 and not (new and new.tier == 1)]
+        if board and (joined or left):
+            yield FrontierChange(board, joined, left)
+
+    def _curves(self, id_: str) -> list[CurveChange]:
+        was, now = (
+            {point_key(point, self.new.catalogue): point for point in data.submissions[id_].curves}
+            if id_ in data.submissions
+            else {}
+            for data in (self.old, self.new)
+        )
+        counts: dict[str, Counter[str]] = defaultdict(Counter)
+        for key, point in (was | now).items():
+            if key not in was or key not in now:
+                counts[point.series]["added" if key in now else "removed"] += 1
+            elif _differing(was[key], point, ["accuracy", "tokens", "parameters_b", "evidence"]):
+                counts[point.series]["changed"] += 1
+        return [CurveChange(id_, series, points) for series, points in sorted(counts.items())]
+
+
+def _identity(result: Result, benchmark: str, model: str) -> tuple[str, str, str, str]:
+    name = model_key(result_name(model, result.variant))
+    return benchmark, metric_key(result.metric), result.submission, name
+
+
+def _differing(old: object, new: object, names: list[str]) -> Differences:
+    pairs = {name: (getattr(old, name), getattr(new, name)) for name in names}
+    return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
+
+
+def _file_changes(old: Mapping[str, Record], new: Mapping[str, Record]) -> list[FileChange]:
+    changes = []
+    for id_ in sorted({*old, *new}):
+        was, now = _flat(old.get(id_)), _flat(new.get(id_))
+        fields = {
+            name: (was.get(name), now.get(name)) for name in now | was if was.get(name) != now.get(name)
+        }
+        if fields:
+            changes.append(FileChange(id_, old.get(id_), new.get(id_), fields))
+    return changes
+
+
+def _flat(record: Record | None) -> dict[str, Any]:
+    """The fields that are given, with those of `defaults` among them."""
+    given = {name: value for name, value in (record or ()) if value not in (None, ())}
+    defaults = given.pop("defaults", None)
+    return given | (
+        {f"defaults.{name}": value for name, value in _flat(defaults).items()} if defaults else {}
+    )

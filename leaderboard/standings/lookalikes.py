@@ -1,0 +1,99 @@
+"""Names that are probably another spelling of a known one."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+
+from leaderboard.standings.changes import Changes
+
+# In a name this short, such as o3 or MMLU, one letter is a real difference.
+_SHORTEST_FOR_A_SLIP = 6
+_CONFUSABLE = str.maketrans("01", "ol")
+
+
+class Lookalikes:
+    """Another size or version is another thing, so a slip must leave the digits alone."""
+
+    def __init__(self, known: Iterable[tuple[str, str]]) -> None:
+        """`known` pairs each spelling with the name that it stands for."""
+        self._whole: dict[str, str] = {}
+        self._trimmed: dict[str, str] = {}
+        self._by_digits: dict[str, dict[str, str]] = defaultdict(dict)
+        for spelling, name in known:
+            self._whole |= dict.fromkeys(_forms(spelling), name)
+            self._trimmed |= dict.fromkeys(_forms(_trim(spelling)), name)
+            self._by_digits[_digits(spelling)][_squash(spelling)] = name
+
+    def find(self, name: str) -> str | None:
+        # Two trimmed names are never compared: GPT-4o (0513) is not GPT-4o (1120).
+        for spelling, index in ((name, self._whole), (_trim(name), self._whole), (name, self._trimmed)):
+            for form in _forms(spelling):
+                if form in index:
+                    return index[form]
+        letters = _squash(name)
+        nearby = self._by_digits[_digits(name)] if len(letters) >= _SHORTEST_FOR_A_SLIP else {}
+        return next((known for other, known in nearby.items() if _one_slip_apart(letters, other)), None)
+
+
+def model_lookalikes(changes: Changes) -> dict[str, str]:
+    """For each model that is new to the data, the known name that it resembles."""
+    listed = changes.new.catalogue.models
+    earlier = {*changes.old.catalogue.models, *(result.model_id for result in changes.old.results)}
+    names = {result.model_id: result.model for result in changes.new.results}
+    names |= {id_: model.name for id_, model in listed.items()}
+
+    def among(ids: Iterable[str]) -> Lookalikes:
+        extra = {id_: (*m.aliases, m.short_name or m.name) for id_, m in listed.items()}
+        return Lookalikes((s, names[id_]) for id_ in sorted(ids) for s in (names[id_], *extra.get(id_, ())))
+
+    established = among(earlier & names.keys())
+    established_or_listed = among(earlier & names.keys() | listed.keys())
+    found = {
+        name: (established if id_ in listed else established_or_listed).find(name)
+        for id_, name in names.items()
+        if id_ not in earlier
+    }
+    return {name: known for name, known in found.items() if known}
+
+
+def benchmark_lookalikes(changes: Changes) -> dict[str, str]:
+    old, new = changes.old.catalogue.benchmarks, changes.new.catalogue.benchmarks
+    known = Lookalikes((s, b.name) for id_, b in new.items() if id_ in old for s in (b.name, *b.aliases))
+    found = {benchmark.name: known.find(benchmark.name) for id_, benchmark in new.items() if id_ not in old}
+    return {name: like for name, like in found.items() if like}
+
+
+def _words(name: str) -> list[str]:
+    short_years = re.sub(r"(?<!\d)20(?=\d\d(?!\d))", "", unicodedata.normalize("NFKC", name).casefold())
+    return re.findall(r"[^\W\d_]+|\d+(?:\.\d+)*", short_years)
+
+
+def _squash(name: str) -> str:
+    return "".join(_words(name)).replace(".", "")
+
+
+def _digits(name: str) -> str:
+    return re.sub(r"\D", "", _squash(name))
+
+
+def _trim(name: str) -> str:
+    """Without a hub's prefix, or a setting in brackets."""
+    return re.sub(r"^[^\s(]*/|\s*\(.*\)$", "", name)
+
+
+def _forms(name: str) -> list[str]:
+    """Equal for names that differ in punctuation, in 0 for O, or in where their words stand."""
+    words = _words(name)
+    numbers = [word for word in words if word[0].isdigit()]
+    reordered = " ".join([*sorted(word for word in words if not word[0].isdigit()), *numbers])
+    return [_squash(name).translate(_CONFUSABLE), reordered] if words else []
+
+
+def _one_slip_apart(a: str, b: str) -> bool:
+    """A letter added, dropped or changed, or two swapped."""
+    if abs(len(a) - len(b)) > 1:
+        return False
+    same = next((at for at, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+    a, b = a[same:], b[same:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or a[1::-1] + a[2:] == b
