@@ -1,0 +1,84 @@
+"""`leaderboard init`"""
+
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from leaderboard.dataset.problems import BadValue, printable, refusal
+
+if TYPE_CHECKING:
+    from leaderboard.scaffold.source import PackageSource
+
+_PUBLIC = (
+    "Warning: a GitHub Pages site is normally public, even when its repository is private. "
+    "Everything in data/ will be readable there.\n"
+    'To publish, set Settings > Pages > Source to "GitHub Actions" and push to the default branch.'
+)
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put the board.")],
+    publish: Annotated[
+        bool,
+        typer.Option("--publish", help="Add the workflow that deploys to GitHub Pages, normally in public."),
+    ] = False,
+    source: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL_OR_WHEEL", help="Where the workflows get this package. By default, where you did."
+        ),
+    ] = None,
+    bundle: Annotated[
+        bool, typer.Option("--bundle", help="Put a copy of this package in the board, for its workflows.")
+    ] = False,
+) -> None:
+    """Start a new board, or add what an existing one lacks. No file is ever overwritten."""
+    from leaderboard.scaffold.board import board_files, write_missing
+    from leaderboard.scaffold.source import REQUIREMENTS
+
+    package = _package_source(source, bundle)
+    has_source = (folder / REQUIREMENTS).exists()
+    # Made-up figures must not find their way into real data, or return once they are deleted.
+    has_data = (folder / "data").is_dir() and any((folder / "data").iterdir())
+    files = board_files(example=not has_data, publish=publish) | ({} if has_source else package.files)
+    for name, content in package.files.items():
+        if not has_source and (folder / name).is_file() and (folder / name).read_bytes() != content:
+            raise refusal(
+                "this is another copy of the package", "delete it and run this again", folder / name
+            )
+    written = write_missing(folder, files)
+
+    place = printable(str(folder))
+    typer.echo(f"Wrote in {place}:" if written else f"Nothing is missing in {place}.")
+    typer.echo("".join(f"  {name}\n" for name in written), nl=False)
+    if kept := sorted(files.keys() - written):
+        typer.echo(f"Kept as they were: {', '.join(kept)}")
+    if has_source:
+        advice = " Delete it and run this again to change the source." * bool(source or bundle)
+        typer.echo(f"\nThe workflows install what {REQUIREMENTS} already names.{advice}")
+    else:
+        typer.echo(f"\n{package.explanation}")
+    if "mkdocs.yml" in kept and b"leaderboard" not in (folder / "mkdocs.yml").read_bytes():
+        typer.echo("\nYour mkdocs.yml needs the theme `material`, and `leaderboard` among its plugins.")
+    if not has_data:
+        typer.echo("\nThe example's figures are made up. README.md says how to replace them.")
+    typer.echo(f"\nNext:\n  cd {shlex.quote(place)}\n  mkdocs serve")
+    if publish:
+        typer.echo(f"\n{_PUBLIC}")
+
+
+def _package_source(named: str | None, bundle: bool) -> "PackageSource":
+    from importlib.metadata import distribution
+
+    from leaderboard.scaffold.source import DISTRIBUTION, bundled_source, installed_source, named_source
+
+    if named is None:
+        return (bundled_source if bundle else installed_source)(distribution(DISTRIBUTION))
+    if bundle:
+        raise typer.BadParameter("give this or --bundle, not both", param_hint="--source")
+    try:
+        return named_source(named)
+    except BadValue as bad:
+        raise typer.BadParameter(f"{bad.message}: {bad.remedy}", param_hint="--source") from None

@@ -1,0 +1,1 @@
+"""The files of a new board, which `leaderboard init` writes."""

@@ -1,0 +1,103 @@
+"""Where a board's workflows get this package from. Never an index, where the name may be anyone's."""
+
+import json
+import re
+from dataclasses import dataclass
+from importlib.metadata import Distribution
+from pathlib import Path
+from urllib.parse import SplitResult, quote, unquote, urlsplit
+
+from leaderboard.dataset.limits import MB, read_limited
+from leaderboard.dataset.problems import BadValue
+from leaderboard.scaffold.wheel import repack
+
+DISTRIBUTION = "token-frontier"
+REQUIREMENTS = ".github/requirements.txt"
+_WHEEL_NAME = re.compile(r"token_frontier-[\w.!+-]+\.whl", re.ASCII)
+_ARCHIVES = (".whl", ".tar.gz", ".zip")
+_HEADER = "# What the workflows install. Never write the bare name: on a package index it may be anyone's.\n"
+
+
+@dataclass(frozen=True)
+class PackageSource:
+    files: dict[str, bytes]
+    """The requirements file, and the wheel that it names if the board carries one."""
+    explanation: str
+
+
+def installed_source(distribution: Distribution) -> PackageSource:
+    """Where the installer recorded that it came from (PEP 610), or a copy if GitHub cannot go there."""
+    record = json.loads(distribution.read_text("direct_url.json") or "{}")
+    parts = urlsplit(record.get("url", ""))
+    if _is_local(parts):
+        origin = (
+            f"from {unquote(parts.path)} on this computer" if parts.path else "with no record of where from"
+        )
+        return bundled_source(distribution, f"Token Frontier was installed {origin}. ")
+
+    public = _without_credentials(parts)
+    url, fragment = public.geturl(), []
+    if vcs := record.get("vcs_info"):
+        url = f"{vcs['vcs']}+{url}@{vcs['commit_id']}"
+    elif digest := record.get("archive_info", {}).get("hashes", {}).get("sha256"):
+        fragment.append(f"sha256={digest}")
+    if subdirectory := record.get("subdirectory"):
+        fragment.append(f"subdirectory={quote(subdirectory)}")
+    return _at_address(
+        url + f"#{'&'.join(fragment)}" * bool(fragment), "Credentials were left out. " * (public != parts)
+    )
+
+
+def bundled_source(distribution: Distribution, reason: str = "") -> PackageSource:
+    return _in_wheel(*repack(distribution), reason)
+
+
+def named_source(text: str) -> PackageSource:
+    """Raises BadValue, which never repeats the text, as that may hold a password."""
+    text = re.sub(rf"^{DISTRIBUTION}\s*@\s*", "", text.strip())
+    if "://" not in text and _WHEEL_NAME.fullmatch(Path(text).name):
+        return _in_wheel(Path(text).name, read_limited(Path(text), 50 * MB))
+    try:
+        parts = urlsplit(text)
+    except ValueError:
+        parts = urlsplit("")
+    is_archive = parts.scheme in ("http", "https", "file") and parts.path.endswith(_ARCHIVES)
+    is_repository = parts.scheme in ("git+https", "git+http", "git+ssh", "git+file")
+    if not (is_archive or is_repository) or not re.fullmatch(r"[a-z+]+://[!-:<-\[\]-~]+", text):
+        raise BadValue(
+            "this is not a source that the workflows can install from",
+            "give a git+https:// address, the address of an archive, or the path of a token_frontier wheel",
+        )
+    if _without_credentials(parts) != parts:
+        raise BadValue(
+            "the address holds credentials or a query, which would be committed with the board",
+            "leave them out, or use --bundle",
+        )
+    return _at_address(text, "GitHub's own runners cannot reach this computer. " * _is_local(parts))
+
+
+def _is_local(parts: SplitResult) -> bool:
+    return parts.scheme.endswith("file") or bool(
+        re.fullmatch(r"|localhost|127(\.\d+){3}|::1", parts.hostname or "")
+    )
+
+
+def _without_credentials(parts: SplitResult) -> SplitResult:
+    """A token may be the user name or sit in the query. Over SSH the user name is part of the address."""
+    user = f"{parts.username}@" if parts.username and parts.scheme.endswith("ssh") else ""
+    return parts._replace(netloc=user + parts.netloc.rpartition("@")[2], query="")
+
+
+def _at_address(url: str, caution: str) -> PackageSource:
+    return PackageSource(
+        {REQUIREMENTS: f"{_HEADER}{DISTRIBUTION} @ {url}\n".encode()},
+        f"The workflows install {url}\n{caution}If GitHub cannot read that without a password or key, "
+        f"delete {REQUIREMENTS} and run this again with --bundle.",
+    )
+
+
+def _in_wheel(name: str, content: bytes, reason: str = "") -> PackageSource:
+    return PackageSource(
+        {REQUIREMENTS: f"{_HEADER}./.github/{name}\n".encode(), f".github/{name}": content},
+        f"{reason}The workflows install a copy, .github/{name}: commit it with the rest.",
+    )

@@ -1,0 +1,163 @@
+import json
+import zipfile
+from importlib.metadata import PathDistribution
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+
+from leaderboard.scaffold.source import REQUIREMENTS, installed_source
+from tests.helpers import make_data, run, write_files
+
+COMMIT = "1" * 40
+GIT = {"vcs_info": {"vcs": "git", "commit_id": COMMIT, "requested_revision": "main"}}
+WHEEL = "token_frontier-1.0.0-py3-none-any.whl"
+
+
+def contents(root):
+    return {
+        path.relative_to(root).as_posix(): path.read_bytes() for path in root.rglob("*") if path.is_file()
+    }
+
+
+def requirement(files):
+    (line,) = (line for line in files[REQUIREMENTS].decode().splitlines() if not line.startswith("#"))
+    return line
+
+
+def test_a_new_board_is_sound_and_its_example_is_marked(tmp_path):
+    done = run("init", tmp_path / "lab" / "board")
+    board = tmp_path / "lab" / "board"
+    assert done.exit_code == 0
+    assert sorted(path.name for path in (board / ".github/workflows").iterdir()) == [
+        "check.yml",
+        "comment.yml",
+    ]
+    assert (board / "schemas/submission.json").is_file()
+    rows = json.loads(run("rank", "example", "--format", "json", "--data", board / "data").stdout)
+    assert len(rows) == 4
+    assert all("Example" in row["name"] and row["submission"] == "example" for row in rows)
+    assert "made-up" in (board / "data/submissions/example/submission.yml").read_text()
+    assert "public" not in done.output
+
+
+def test_publish_adds_one_workflow_to_a_board_and_warns(tmp_path):
+    run("init", tmp_path)
+    before = contents(tmp_path)
+    done = run("init", tmp_path, "--publish")
+    assert contents(tmp_path).keys() - before.keys() == {".github/workflows/publish.yml"}
+    assert "normally public, even when its repository is private" in done.stdout
+
+
+def test_nothing_is_overwritten_and_real_data_gets_no_example(tmp_path):
+    board = write_files(tmp_path / "board", {"mkdocs.yml": "site_name: Mine\n", REQUIREMENTS: "mine\n"})
+    make_data(board / "data", "model,benchmark,accuracy\nM,Quiz,50\n")
+    (board / "README.md").symlink_to(tmp_path / "elsewhere")
+    before = contents(board)
+    done = run("init", board, "--bundle")
+    assert contents(board).items() > before.items()
+    assert not (tmp_path / "elsewhere").exists()
+    assert not [name for name in contents(board) if "example" in name or name.endswith(".whl")]
+    assert "Kept as they were: README.md, mkdocs.yml" in done.stdout
+    assert "`leaderboard` among its plugins" in done.stdout
+    assert "Delete it and run this again" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("obstacle", "message"), [("schemas", "needs a folder here"), (f".github/{WHEEL}", "another copy")]
+)
+def test_a_file_in_the_way_leaves_nothing_behind(tmp_path, obstacle, message):
+    write_files(tmp_path, {obstacle: "mine", "mine/" + WHEEL: "newer"})
+    before = sorted(tmp_path.rglob("*"))
+    done = run("init", tmp_path, "--source", tmp_path / "mine" / WHEEL)
+    assert done.exit_code == 1
+    assert f"{tmp_path / obstacle}: " in done.stderr and message in done.stderr
+    assert sorted(tmp_path.rglob("*")) == before
+
+
+def installed(tmp_path, record):
+    files = {"METADATA": "Name: token-frontier\nVersion: 1.0.0\n", "entry_points.txt": "[console_scripts]\n"}
+    files |= {"direct_url.json": json.dumps(record)} if record else {}
+    return installed_source(PathDistribution(write_files(tmp_path, files)))
+
+
+@pytest.mark.parametrize(
+    ("url", "rest", "expected"),
+    [
+        ("https://example.org/tf.git", GIT, f"git+https://example.org/tf.git@{COMMIT}"),
+        ("https://me:SECRET@example.org:8443/tf", GIT, f"git+https://example.org:8443/tf@{COMMIT}"),
+        ("https://SECRET@example.org/tf", GIT, f"git+https://example.org/tf@{COMMIT}"),
+        ("ssh://git:SECRET@example.org/tf", GIT, f"git+ssh://git@example.org/tf@{COMMIT}"),
+        (
+            "https://example.org/all",
+            GIT | {"subdirectory": "tools/tf"},
+            f"git+https://example.org/all@{COMMIT}#subdirectory=tools/tf",
+        ),
+        (
+            f"https://example.org/{WHEEL}?token=SECRET",
+            {"archive_info": {"hashes": {"sha256": "ab"}}},
+            f"https://example.org/{WHEEL}#sha256=ab",
+        ),
+    ],
+)
+def test_workflows_install_from_where_the_user_did_without_credentials(tmp_path, url, rest, expected):
+    source = installed(tmp_path, {"url": url} | rest)
+    parsed = Requirement(requirement(source.files))
+    assert (parsed.name, parsed.url) == ("token-frontier", expected)
+    assert "SECRET" not in repr(source)
+    assert ("Credentials were left out" in source.explanation) == ("SECRET" in url)
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        None,
+        {"url": "file:///private-folder/tf", "dir_info": {"editable": True}},
+        {"url": f"file:///private-folder/{WHEEL}", "archive_info": {}},
+        {"url": "file:///private-folder/tf"} | GIT,
+        {"url": "http://me:SECRET@localhost:8000/private-folder"} | GIT,
+    ],
+)
+def test_a_source_that_github_cannot_reach_is_bundled(tmp_path, record):
+    source = installed(tmp_path, record)
+    assert requirement(source.files) == f"./.github/{WHEEL}"
+    assert "private-folder" not in source.files[REQUIREMENTS].decode()
+    assert "SECRET" not in source.explanation
+    with zipfile.ZipFile(write_files(tmp_path, source.files) / ".github" / WHEEL) as wheel:
+        assert "leaderboard/cli/init.py" in wheel.namelist()
+        assert not [name for name in wheel.namelist() if name.endswith((".pyc", "direct_url.json"))]
+
+
+@pytest.mark.parametrize("prefix", ["", "token-frontier @ "])
+@pytest.mark.parametrize("url", ["git+https://example.org/tf@v1", "https://example.org/tf.tar.gz#sha256=ab"])
+def test_a_named_address(tmp_path, prefix, url):
+    assert run("init", tmp_path, "--source", prefix + url).exit_code == 0
+    assert requirement(contents(tmp_path)) == f"token-frontier @ {url}"
+
+
+def test_a_named_wheel_is_copied(tmp_path):
+    run("init", tmp_path / "board", "--source", write_files(tmp_path, {WHEEL: "the wheel"}) / WHEEL)
+    assert (tmp_path / "board" / Path(requirement(contents(tmp_path / "board")))).read_text() == "the wheel"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "token-frontier",
+        "token-frontier==1.0.0",
+        "leaderboard",
+        "",
+        ".",
+        "https://example.org/tf",
+        "git@example.org:tf.git",
+        "git+https://me:SECRET@example.org/tf",
+        "https://example.org/tf.zip?token=SECRET",
+        "git+https://example.org/tf\nleaderboard",
+        "git+https://[example.org/tf",
+    ],
+)
+def test_a_bare_name_or_a_secret_is_refused(tmp_path, source):
+    done = run("init", tmp_path / "board", "--source", source)
+    assert done.exit_code == 2
+    assert "SECRET" not in done.output
+    assert not (tmp_path / "board").exists()

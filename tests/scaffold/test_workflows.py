@@ -1,0 +1,98 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.helpers import ROOT, run, write_files
+from tests.review.reading import HEAD, Report, commit, git, submission
+from tests.scaffold.generated import generated_files
+
+PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+
+
+@pytest.fixture(scope="module")
+def new_board(tmp_path_factory):
+    board = tmp_path_factory.mktemp("board")
+    run("init", board, "--publish")
+    return board
+
+
+@pytest.fixture(params=["this repository", "a new board"])
+def root(request, new_board):
+    return ROOT if request.param == "this repository" else new_board
+
+
+def workflows(root):
+    return {path.stem: yaml.safe_load(path.read_text()) for path in (root / ".github/workflows").iterdir()}
+
+
+def test_the_shared_workflows_and_schemas_are_not_stale():
+    stale = [path for path, text in generated_files().items() if (ROOT / path).read_text() != text]
+    assert not stale, "run `python -m tests.scaffold.generated`"
+
+
+@pytest.mark.parametrize("linter", [["zizmor", "--offline"], ["actionlint"]], ids=lambda command: command[0])
+def test_linters_pass(root, linter):
+    if linter == ["actionlint"] and not shutil.which("actionlint", path=PATH):
+        pytest.skip("actionlint is not on PATH")
+    files = sorted((root / ".github/workflows").iterdir())
+    done = subprocess.run([*linter, *files], env=os.environ | {"PATH": PATH}, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_workflows_fit_together(root):
+    found = workflows(root)
+    # YAML 1.1 reads the key `on` as true.
+    assert found["comment"][True]["workflow_run"]["workflows"] == [found["check"]["name"]]
+    steps = {name: [s for job in w["jobs"].values() for s in job["steps"]] for name, w in found.items()}
+    (uploaded, _), (downloaded,) = (
+        [step["with"] for step in steps[name] if "-artifact" in step.get("uses", "")]
+        for name in ("check", "comment")
+    )
+    assert uploaded["name"] == downloaded["name"]
+    assert f"/report/{Path(uploaded['path']).name}" in steps["comment"][-1]["run"]
+    commands = " ".join(step.get("run", "") for group in steps.values() for step in group)
+    named = re.findall(r"\S+\.(?:txt|py)\b", commands)
+    assert len(named) == 3
+    assert [name for name in named if not (root / name).is_file()] == []
+
+
+@pytest.mark.parametrize("benchmark", ["Example benchmark", "Exampel benchmark"])
+def test_the_checks_commands_on_a_pull_request(new_board, tmp_path, benchmark):
+    origin = shutil.copytree(new_board, tmp_path / "origin")
+    commit(origin)
+    git(origin, "switch", "--create", "proposal")
+    write_files(origin / "data", submission(HEAD + f"Proposed,{benchmark},90,1000\n"))
+    commit(origin)
+    git(origin, "switch", "main")
+    write_files(origin / "data", submission(HEAD + "Merged meanwhile,example,50,9000\n", id_="other"))
+    commit(origin)
+    git(origin, "merge", "--no-edit", "proposal")
+
+    steps = workflows(origin)["check"]["jobs"]["check"]["steps"]
+    git(tmp_path, "clone", f"--depth={steps[0]['with']['fetch-depth']}", origin.as_uri(), "checkout")
+    env = os.environ | {"PATH": PATH, "RUNNER_TEMP": tmp_path, "GITHUB_STEP_SUMMARY": tmp_path / "summary.md"}
+    validate, diff = (
+        subprocess.run(
+            ["bash", "-eo", "pipefail", "-c", step["run"]],
+            cwd=tmp_path / "checkout",
+            env=env,
+            capture_output=True,
+        )
+        for step in steps
+        if step.get("run", "").startswith("leaderboard")
+    )
+    report = Report((tmp_path / "report.md").read_text())
+    assert (tmp_path / "summary.md").read_text() == report.text
+    if benchmark == "Example benchmark":
+        assert (validate.returncode, diff.returncode) == (0, 0)
+        assert [row[1] for row in report.section("Results added")] == ["Proposed"]
+    else:
+        assert (validate.returncode, diff.returncode) == (1, 1)
+        assert validate.stdout.startswith(b"::error file=data/submissions/new/results.csv,line=2::")
+        assert "did you mean Example benchmark?" in report.text
