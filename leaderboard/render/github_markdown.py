@@ -25,7 +25,8 @@ def code(text: object, most: int = 410) -> str:
 
 def link(url: str) -> str:
     """A checked web address, which shows where it leads."""
-    encoded = quote(url, safe=":/?#&=%+,;!")
+    # With a semicolon, part of a query could be read as an entity.
+    encoded = quote(url, safe=":/?#&=%+,!")
     return f"<{encoded}>" if len(encoded) <= _LONGEST_LINK else code(url)
 
 

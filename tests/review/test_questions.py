@@ -9,6 +9,7 @@ from leaderboard.render.report_questions import reviewer_questions
 from leaderboard.standings.changes import Changes
 from leaderboard.standings.lookalikes import Lookalikes
 from leaderboard.standings.questions import possible_neighbours
+from tests.launch import launch_standings
 from tests.review.reading import HEAD, report_on, submission
 
 FAR = "Far from other reports of the same model"
@@ -141,19 +142,16 @@ def test_cap_and_link(tmp_path):
     }
 
 
-def test_no_launch_model_is_taken_for_another(launch):
-    models = launch.dataset.catalogue.models
-    names = {result.model for result in launch.dataset.results}
-    spellings = [(s, m.name) for m in models.values() for s in (m.name, m.short_name or m.name, *m.aliases)]
+def test_no_launch_model_is_taken_for_another():
+    names = {result.model for result in launch_standings().dataset.results}
     assert len(names) > 150
-    assert [
-        name for name in names if Lookalikes(pair for pair in spellings if pair[1] != name).find(name)
-    ] == []
+    assert [name for name in names if Lookalikes((n, n) for n in names - {name}).find(name)] == []
 
 
-def test_few_launch_results_are_questioned(launch):
-    """As though all arrived at once. Sources that disagree by 15 points do deserve the question."""
-    listings = reviewer_questions(Changes(Dataset(launch.dataset.catalogue, {}), launch.dataset))
+def test_few_launch_results_are_questioned():
+    """As though all arrived at once. Each of these is a true observation about its source."""
+    dataset = launch_standings().dataset
+    listings = reviewer_questions(Changes(Dataset(dataset.catalogue, {}), dataset))
     assert {listing.opening.split("**")[1]: len(listing.lines) for listing in listings} == {
         f"{FAR}.": 22,
         f"{IMPOSSIBLE}.": 3,

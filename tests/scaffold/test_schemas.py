@@ -5,6 +5,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from tests.helpers import ROOT, SOURCE, make_data, run
+from tests.launch import launch_folder
 
 SCHEMAS = json.loads((ROOT / ".vscode/settings.json").read_text())["yaml.schemas"]
 
@@ -28,8 +29,10 @@ def complaints(board):
     return found
 
 
-def test_every_yaml_file_in_the_data_has_a_schema_and_passes_it():
-    assert complaints(ROOT) == {file: [] for file in (ROOT / "data").rglob("*.yml")}
+def test_every_yaml_file_of_the_launch_data_has_a_schema_and_passes_it():
+    files = list(launch_folder().rglob("*.yml"))
+    assert len(files) > 200
+    assert complaints(launch_folder().parent) == {file: [] for file in files}
 
 
 @pytest.mark.parametrize(
