@@ -37,7 +37,9 @@ jobs:
       - name: Write the report
         if: ${{ !cancelled() && steps.install.outcome == 'success' }}
         shell: bash
-        run: leaderboard diff --base HEAD^1 | tee -a "$GITHUB_STEP_SUMMARY" > "$RUNNER_TEMP/report.md"
+        run: |
+          git tag --force base-branch HEAD^1
+          leaderboard diff --base base-branch | tee -a "$GITHUB_STEP_SUMMARY" > "$RUNNER_TEMP/report.md"
       - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         if: ${{ !cancelled() && steps.install.outcome == 'success' }}
         with:

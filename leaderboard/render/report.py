@@ -8,13 +8,16 @@ from leaderboard.dataset.problems import Problem
 from leaderboard.render import exports, figures
 from leaderboard.render.github_markdown import REPORT_BYTES, Listing, bullets, code, document, link, table
 from leaderboard.render.report_questions import reviewer_questions
-from leaderboard.standings.changes import Changes, Differences, FileChange, ResultChange
+from leaderboard.standings.changes import Changes, CurveChange, Differences, FileChange, ResultChange
 from leaderboard.standings.ranking import Standing
 
 TITLE = "## What this change does to the boards"
 _TEXT, _NUMBER = ":--", "--:"
 _NAMING = {"Board": _TEXT, "Result": _TEXT, "Source": _TEXT}
 _FIGURES = {"Accuracy": _NUMBER, "Tokens": _NUMBER, "Rank": _NUMBER, "Tier": _NUMBER}
+_CURVE_COLUMNS = {"Source": _TEXT, "Series": _TEXT} | dict.fromkeys(
+    ("Points added", "Changed", "Removed"), _NUMBER
+)
 
 
 def change_report(
@@ -55,24 +58,7 @@ def change_report(
         table("### Results added", listed, list(map(_listed, added))),
         table("### Results changed", _NAMING | _FIGURES | {"Change": _TEXT}, list(map(_changed, changed))),
         table("### Results removed", listed, list(map(_listed, removed))),
-        table(
-            "### Training curves",
-            {
-                "Source": _TEXT,
-                "Series": _TEXT,
-                "Points added": _NUMBER,
-                "Changed": _NUMBER,
-                "Removed": _NUMBER,
-            },
-            [
-                [
-                    code(c.submission),
-                    code(c.series),
-                    *(f"{c.points[v]:,}" for v in ("added", "changed", "removed")),
-                ]
-                for c in changes.curves
-            ],
-        ),
+        table("### Training curves", _CURVE_COLUMNS, list(map(_curve, changes.curves))),
         pooled if changes.results else "",
     ]
     return document(parts, limit)
@@ -112,6 +98,8 @@ def _protocol(result: Result) -> str:
         result.items and figures.count(result.items, "item"),
         result.samples and figures.count(result.samples, "sample"),
         result.max_tokens and f"cap {result.max_tokens:,}",
+        result.temperature is not None and f"temperature {figures.plain(result.temperature)}",
+        result.method and f"method {code(result.method)}",
         result.baseline and f"baseline {code(result.baseline)}",
         result.note and f"note {code(result.note, most=200)}",
     ]
@@ -128,6 +116,11 @@ def _moves(changes: Changes) -> Iterator[list[str]]:
         ]
         for move, row, cells in moves:
             yield [board, move, code(row.name), code(row.result.submission), *cells]
+
+
+def _curve(change: CurveChange) -> list[str]:
+    counts = (f"{change.points[verb]:,}" for verb in ("added", "changed", "removed"))
+    return [code(change.submission), code(change.series), *counts]
 
 
 def _file(change: FileChange) -> str:

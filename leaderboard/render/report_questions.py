@@ -39,9 +39,11 @@ def reviewer_questions(changes: Changes, unreadable: Collection[str] = ()) -> li
             _uncounted(fresh)
         ),
         "**A mean above the cap.** Does one answer take several generations?": (
-            f"{_subject(change)}: {figures.whole(tokens)} tokens, with a cap of {figures.whole(cap)}"
+            f"{_subject(change)}: {figures.whole(tokens)} tokens, where the cap allows {figures.whole(cap)}"
             for change in fresh
-            if (tokens := change.row.tokens) and (cap := change.row.result.max_tokens) and tokens > cap
+            if (tokens := change.row.tokens)
+            and (cap := questions.answer_cap(change.row.result))
+            and tokens > cap
         ),
         "**No cap given.** What was `max_tokens`? It moves both accuracy and length.": _uncapped(fresh),
         "**No source link given.** Where can the figures be checked? Give it as `url`.": (

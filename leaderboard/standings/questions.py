@@ -1,6 +1,7 @@
 """Figures that are allowed, but that a reviewer should ask about."""
 
 import math
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from decimal import Decimal
@@ -97,9 +98,15 @@ def possible_neighbours(printed: Decimal, answers: int) -> tuple[float, float] |
     return (least - 1) * step, least * step
 
 
+def answer_cap(result: Result) -> int | None:
+    """The most that an answer should spend. One chosen from k, as in maj@8, is charged for them all."""
+    chosen_from = re.search(r"@([1-9]\d{0,8})$", result.metric)
+    return result.max_tokens and result.max_tokens * (int(chosen_from[1]) if chosen_from else 1)
+
+
 def cut_off_share(row: Standing) -> float | None:
     """If it is large. Where answers do not say, those that reach the cap count."""
-    share, answers, cap = row.lengths.truncated_share, row.result.answers, row.result.max_tokens
+    share, answers, cap = row.lengths.truncated_share, row.result.answers, answer_cap(row.result)
     if share is None and answers and cap:
         share = float((answers.tokens >= cap).mean())
     return share if share and share > MOST_CUT_OFF else None

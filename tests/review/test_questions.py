@@ -136,9 +136,16 @@ def test_cap_and_link(tmp_path):
         "model,benchmark,accuracy,tokens,max_tokens\nA,Quiz,50,900,800\nB,Quiz,50,800,800\nC,Quiz,50,800,\n"
     )
     assert report_on(tmp_path, submission(rows, source="")).questions == {
-        "A mean above the cap": ["A on Quiz in new: 900 tokens, with a cap of 800"],
+        "A mean above the cap": ["A on Quiz in new: 900 tokens, where the cap allows 800"],
         "No cap given": ["C on Quiz in new"],
         "No source link given": ["new"],
+    }
+
+
+def test_a_vote_of_eight_may_spend_eight_caps(tmp_path):
+    rows = "model,benchmark,metric,accuracy,tokens\nA,Quiz,maj@8,50,60000\nB,Quiz,maj@8,50,70000\n"
+    assert report_on(tmp_path, submission(rows)).questions == {
+        "A mean above the cap": ["B on Quiz, maj@8 in new: 70,000 tokens, where the cap allows 64,000"]
     }
 
 

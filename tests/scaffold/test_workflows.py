@@ -85,7 +85,7 @@ def test_the_checks_commands_on_a_pull_request(new_board, tmp_path, benchmark):
             capture_output=True,
         )
         for step in steps
-        if step.get("run", "").startswith("leaderboard")
+        if "leaderboard " in step.get("run", "")
     )
     report = Report((tmp_path / "report.md").read_text())
     assert (tmp_path / "summary.md").read_text() == report.text
