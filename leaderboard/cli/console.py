@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from leaderboard.render.exports import TextColumn
 
 P = ParamSpec("P")
+_NARROWEST_NAME = 20
 
 
 def reporting_problems(command: Callable[P, None]) -> Callable[P, None]:
@@ -41,22 +42,28 @@ def reporting_problems(command: Callable[P, None]) -> Callable[P, None]:
 
 
 def print_table(columns: "list[TextColumn]") -> None:
-    """Figures are never cut or wrapped; in a pipe, nor are names."""
+    """Nothing is ever cut. In a terminal that is too narrow, headings and names wrap; in a pipe, nothing."""
     from rich import box
+    from rich.cells import cell_len
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
-    least = 0
-    for column in columns:
-        is_name = column.heading == "Result"
-        widest = max(map(len, [*column.cells, *column.heading.split()]))
-        width = min(widest, 24) if is_name else widest
-        least += width + 2
+    room = Console().width if sys.stdout.isatty() else sys.maxsize
+    widths = [max(map(cell_len, [column.heading, *column.cells])) for column in columns]
+    gap = 2 if sum(widths) + 2 * len(columns) <= room else 1
+    if gap == 1:
+        widths = [max(map(cell_len, [*column.heading.split(), *column.cells])) for column in columns]
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, gap - 1, 0, 0))
+    excess = max(0, sum(widths) + gap * (len(columns) - 1) - room)
+    for column, width in zip(columns, widths, strict=True):
         table.add_column(
-            column.heading, justify="right" if column.is_number else "left", min_width=width, overflow="fold"
+            column.heading,
+            justify="right" if column.is_number else "left",
+            width=max(width - excess, min(width, _NARROWEST_NAME)) if column.heading == "Result" else width,
+            overflow="fold",
         )
     for cells in zip(*(column.cells for column in columns), strict=True):
         table.add_row(*map(Text, cells))
-    Console(width=max(Console().width, least) if sys.stdout.isatty() else 2_000).print(table)
+    # Without a height too, Rich takes a dumb terminal for 80 wide and crops the table.
+    Console(width=sum(widths) + 2 * len(columns), height=25).print(table)

@@ -101,13 +101,19 @@ def _split(
         yield _Part(identity, table.file, first_line, table.lines[rows], items, figures[rows], sound)
 
 
+def _numbered(items: NDArray[np.object_]) -> tuple[list[str], Ints]:
+    """As np.unique with the inverse, which is several times slower on text."""
+    order = np.array(sorted(range(len(items)), key=items.tolist().__getitem__), dtype=np.int64)
+    items, is_new, number = items[order], np.ones(len(order), dtype=bool), np.empty_like(order)
+    is_new[1:] = items[1:] != items[:-1]
+    number[order] = np.cumsum(is_new) - 1
+    return items[is_new].tolist(), number
+
+
 def _join(parts: list[_Part], problems: list[Problem]) -> AnswerSet:
     identity = min((part.identity for part in parts), key=lambda spelling: (spelling.name, spelling.metric))
     file, line = min((part.file, part.first_line) for part in parts)
-    typed = np.concatenate([part.items for part in parts]).tolist()
-    names = sorted(dict.fromkeys(typed))
-    number = dict(zip(names, range(len(names)), strict=True))
-    item = np.fromiter(map(number.__getitem__, typed), dtype=np.int64, count=len(typed))
+    names, item = _numbered(np.concatenate([part.items for part in parts]))
     figures = np.vstack([part.figures for part in parts])
     sample = np.nan_to_num(figures[:, 0]).astype(np.int64)
     order = np.lexsort((sample, item))

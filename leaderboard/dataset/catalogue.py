@@ -1,6 +1,6 @@
 """The listed benchmarks and models, and how a typed name finds one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 
 from leaderboard.dataset.limits import PROBLEMS_PER_FILE
@@ -14,11 +14,11 @@ UNKNOWN_BENCHMARK = "unknown benchmark"
 
 class Catalogue:
     def __init__(
-        self, benchmarks: dict[str, Benchmark], models: dict[str, Model], *, is_whole: bool = True
+        self, benchmarks: dict[str, Benchmark], models: dict[str, Model], *, unreadable: Collection[str] = ()
     ) -> None:
         self.benchmarks, self.models = benchmarks, models
-        self.is_whole = is_whole
-        """Whether every benchmark's file could be read."""
+        self.unreadable = unreadable
+        """`benchmarks` or `models`, if a file there could not be read, so that names may be missing."""
         self._unknown: dict[str, BadValue] = {}
 
     def find_benchmark(self, name: str) -> str | None:

@@ -4,7 +4,7 @@ import re
 import types
 import typing
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal
 from pydantic import TypeAdapter, ValidationError
 
 from leaderboard.dataset import numbers
+from leaderboard.dataset.limits import NAME_CHARACTERS
 from leaderboard.dataset.problems import BadValue, quoted, suggest
 from leaderboard.dataset.records import Record
 
@@ -31,7 +32,10 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udff
 def tidy(text: str) -> str:
     """One space between words and none around them, in one Unicode form."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+        text = _INVISIBLE.sub("", text)
+        # Only names are matched, and normalising a long run of accents takes quadratic time.
+        if len(text) <= 3 * NAME_CHARACTERS:
+            text = unicodedata.normalize("NFC", text)
     return " ".join(text.split())
 
 
@@ -60,8 +64,6 @@ class FieldReader:
 
     def read(self, text: str, mark: str | None = ".") -> Any:
         """The value, or None for a blank. `mark` is the file's decimal mark, if it has shown one."""
-        if self.kind in (int, float) and (number := numbers.plain(text, mark)) is not None and number < 1e15:
-            return self._validate(number, text)
         text = tidy(text)
         blanks = _UNKNOWN if self.kind is not str else _DASHES if self.required else _BLANKS
         if text.casefold() in blanks:
@@ -81,6 +83,26 @@ class FieldReader:
                 raise BadValue(f"{quoted(text)} is not allowed", f"use {' or '.join(map(str, choices))}")
             return found[0]
         return self._validate(text, text)
+
+    def read_plain(self, texts: list[str], mark: str | None) -> list[Any] | None:
+        """What `read` gives for each text, many times faster, or None unless all are plain and sound."""
+        values: Iterable[object]
+        if self.kind is str:
+            joined = " ".join(texts)
+            is_plain = joined.isascii() and joined.isprintable() and "  " not in f" {joined} "
+            if not is_plain or not _BLANKS.isdisjoint(map(str.lower, texts)):
+                return None
+            values = texts
+        elif self.kind is int and numbers.are_plain(texts, None):
+            values = map(int, texts)
+        elif self.kind is float and numbers.are_plain(texts, mark):
+            values = map(float, (text.replace(",", ".") for text in texts) if mark == "," else texts)
+        else:
+            return None
+        try:
+            return list(map(self.adapter.validator.validate_python, values))
+        except ValidationError:
+            return None
 
     def _number(self, text: str, mark: str | None) -> Any:
         found = numbers.readings(text, _UNITS.get(self.name, ""))

@@ -49,7 +49,7 @@ def load_dataset(root: Path) -> Dataset:
             submissions.append(_read_submission(files, catalogue, problems))
         except InputError as error:
             problems += error.problems
-    if not catalogue.is_whole:  # The names that were not found may be in the file that could not be read.
+    if "benchmarks" in catalogue.unreadable:
         problems = [p for p in problems if not p.message.startswith(UNKNOWN_BENCHMARK)]
     if problems:
         raise InputError(_within_limit(problems))
@@ -60,10 +60,11 @@ def read_catalogue(layout: Layout, problems: list[Problem]) -> Catalogue:
     benchmarks = {path.stem: read_document(path, Benchmark, problems) for path in layout.benchmarks}
     models = {path.stem: read_document(path, Model, problems) for path in layout.models}
     problems += clashes(benchmarks, benchmark_key) + clashes(models, model_key)
+    documents: list[Document[Any]] = [*benchmarks.values(), *models.values()]
     return Catalogue(
         {id_: document.record for id_, document in benchmarks.items()},
         {id_: document.record for id_, document in models.items()},
-        is_whole=all(document.is_readable for document in benchmarks.values()),
+        unreadable={Path(document.file).parent.name for document in documents if not document.is_readable},
     )
 
 
@@ -115,7 +116,7 @@ def _check_contents(
         remedy = "add rows to results.csv, answers/*.csv or curves.csv"
         return [Problem(document.file, 1, "the submission has no results, answers or curves", remedy)]
     columns = [table.columns["series" if table.record is CurveRow else "model"] for table in tables]
-    if not document.record.highlight or any(c.bad for c in columns) or any(t.uneven for t in tables):
+    if "models" in catalogue.unreadable or any(c.bad for c in columns) or any(t.uneven for t in tables):
         return []
     names = sorted({name for column in columns for name in column.values})
     present = {model_key(catalogue.model_name(name)) for name in names}

@@ -7,23 +7,29 @@ from functools import lru_cache
 
 # Word processors swap the hyphen for its look-alikes.
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _ID = re.compile(r"[a-z0-9][a-z0-9.-]{0,199}")
 # A folder of either name would take the place of its section's own page.
 _RESERVED_IDS = {"index.md", "index.html"}
 
 
+def narrow(text: str) -> str:
+    """Plain letters, digits and signs for the full-width ones that East Asian keyboards type."""
+    return text if text.isascii() else text.translate(_FULL_WIDTH)
+
+
 def benchmark_key(name: str) -> str:
-    return _SEPARATORS.sub("", name.casefold())
+    return _SEPARATORS.sub("", narrow(name).casefold())
 
 
 @lru_cache(maxsize=1 << 16)
 def model_key(name: str) -> str:
     """Separators are alike but not absent, and dots and plus signs count. Result names match so too."""
-    return _SEPARATORS.sub("-", name.casefold())
+    return _SEPARATORS.sub("-", narrow(name).casefold())
 
 
 def metric_key(metric: str) -> str:
-    return re.sub(r" ?@ ?", "@", metric.casefold())
+    return re.sub(r" ?@ ?", "@", narrow(metric).casefold())
 
 
 def result_name(model: str, variant: str | None) -> str:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from itertools import islice
 
+from leaderboard.dataset.names import narrow
 from leaderboard.dataset.problems import BadValue, quoted
 
 _SPACED = re.compile(r"[+-]?\d{1,3}(?:[ '’_]\d{3})+(?:[.,]\d*)?", re.ASCII)
@@ -15,20 +17,23 @@ _BY_MARK = {
         r"[+-]?(?:(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d+)?|,\d+)(?:[eE][+-]?\d{1,3})?", re.ASCII
     ),
 }
-_PLAIN = {mark: re.compile(rf"[0-9]{{1,20}}(?:[{mark}][0-9]{{1,20}})?") for mark in _BY_MARK}
+_PLAIN: dict[str | None, re.Pattern[str]] = {
+    None: re.compile(r"(?:[0-9]{1,15}+\n)*+"),
+    **{mark: re.compile(rf"(?:[0-9]{{1,15}}+(?:[{mark}][0-9]{{1,30}}+)?\n)*+") for mark in _BY_MARK},
+}
 _LONGEST = 60
+_BATCH = 500
 
 
-def plain(text: str, mark: str | None) -> float | None:
-    """A short cut for digits with at most the file's own decimal mark, as nearly all numbers are."""
-    if _PLAIN[mark or "."].fullmatch(text) and (mark or "." not in text):
-        return float(text.replace(",", "."))
-    return None
+def are_plain(texts: list[str], mark: str | None) -> bool:
+    """Whether all are digits with at most this decimal mark, as nearly all numbers are."""
+    joined = "\n".join([*texts, ""])
+    return joined.count("\n") == len(texts) and bool(_PLAIN[mark].fullmatch(joined))
 
 
 def readings(text: str, unit: str = "") -> dict[str, Decimal]:
     """The value of the text under each decimal mark that can read it. `1,405` has two."""
-    bare = text.replace("−", "-").strip(unit + " ")
+    bare = narrow(text).replace("−", "-").strip(unit + " ")
     if len(bare) > _LONGEST:
         return {}
     if _SPACED.fullmatch(bare):
@@ -43,13 +48,11 @@ def readings(text: str, unit: str = "") -> dict[str, Decimal]:
 def decimal_marks(texts: Iterable[str]) -> set[str]:
     """The marks shown by those texts that can be read in one way only."""
     marks: set[str] = set()
-    for text in texts:
-        # One mark that is already known can show nothing new.
-        points, commas = text.count("."), text.count(",")
-        if points + commas > 1 or (points and "." not in marks) or (commas and "," not in marks):
-            found = readings(" ".join(text.split()), "%$")
-            if len(found) == 1:
-                marks.update(found)
+    rest = iter(texts)
+    while len(marks) < 2 and (batch := list(islice(rest, _BATCH))):
+        if not are_plain(batch, min(marks, default=None)):
+            found = (readings(" ".join(text.split()), "%$") for text in batch if "." in text or "," in text)
+            marks |= {mark for reading in found if len(reading) == 1 for mark in reading}
     return marks
 
 

@@ -17,8 +17,8 @@ from leaderboard.dataset.text import read_text
 Row = tuple[int, list[str]]
 
 _DELIMITERS = ",;\t|"
-# Splitting a longer line could take gigabytes.
-_LONGEST_LINE = 1_000_000
+# Splitting a longer row could take gigabytes.
+_LONGEST_ROW = 1_000_000
 _HEADINGS = {"model", "benchmark", "accuracy", "tokens", "item", "score", "series", "step"}
 
 
@@ -50,13 +50,13 @@ def _fit(opening: str, delimiter: str) -> tuple[int, int, int]:
 
 
 def _rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
-    ended = False
+    ended, row_length = False, 0
 
     def lines() -> Iterator[str]:
-        nonlocal ended
+        nonlocal ended, row_length
         for text_line in io.StringIO(text, newline=""):
-            if len(text_line) > _LONGEST_LINE:
-                message = f"the line is over the limit of {_LONGEST_LINE:,} characters"
+            if (row_length := row_length + len(text_line)) > _LONGEST_ROW:
+                message = f"the row is over the limit of {_LONGEST_ROW:,} characters"
                 raise refusal(message, "put each row on a line of its own", file, line)
             yield text_line
         ended = True
@@ -74,7 +74,7 @@ def _rows(text: str, delimiter: str, file: str) -> Iterator[Row]:
                 raise refusal(f"the row is over the limit of {TABLE_COLUMNS:,} cells", "split it", file, line)
             if cells and (cells[0].strip() or "".join(cells).strip()):
                 yield line, cells
-            line = reader.line_num + 1
+            line, row_length = reader.line_num + 1, 0
     except csv.Error:
         message = f"a cell is far over the limit of {NOTE_CHARACTERS:,} characters"
         raise refusal(message, "shorten it, or close the quote that opens it", file, line) from None

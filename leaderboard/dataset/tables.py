@@ -1,45 +1,24 @@
-"""The one reader of tables: a sheet's cells to typed columns, with a Problem for each bad cell.
-
-Each distinct text of a column is read once, which is what makes a million answers quick.
-"""
+"""The one reader of tables: a sheet's cells to typed columns, with a Problem for each bad cell."""
 
 import re
-from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import numpy as np
 
 from leaderboard.dataset import numbers
-from leaderboard.dataset.fields import FieldReader, readers, tidy
+from leaderboard.dataset.columns import Column, gather, read_column
+from leaderboard.dataset.fields import readers, tidy
 from leaderboard.dataset.header import column_positions, find_header
 from leaderboard.dataset.limits import PROBLEMS_PER_FILE
-from leaderboard.dataset.problems import BadValue, InputError, Problem, quoted, refusal
+from leaderboard.dataset.problems import InputError, Problem, quoted, refusal
 from leaderboard.dataset.records import CurveRow, Record
 from leaderboard.dataset.sheets import Row, Sheet
-from leaderboard.stats import Bools, Floats, Ints
+from leaderboard.stats import Bools, Ints
 
 R = TypeVar("R", bound=Record)
-_BATCH = 500
-
-
-@dataclass(frozen=True)
-class Column:
-    values: list[Any]
-    """The distinct values. A blank or bad cell is None."""
-    codes: Ints
-    """For each row, the index of its value."""
-
-    bad: frozenset[int] = frozenset()
-    """The codes of the cells that could not be read."""
-
-    def is_bad(self) -> Bools:
-        return np.isin(self.codes, list(self.bad))
-
-    def floats(self) -> Floats:
-        return np.array([np.nan if value is None else float(value) for value in self.values])[self.codes]
 
 
 @dataclass(frozen=True)
@@ -77,13 +56,13 @@ def read_table(
     even = _even_rows(rows, header, sheet, uneven, found)
     if most_rows:
         even = _at_most(even, most_rows, "curve points" if record is CurveRow else "results", sheet.file)
-    lines, texts = _gather(even, positions)
+    lines, texts = gather(even, positions)
     mark = _decimal_mark(sheet, [column.values for name, column in texts.items() if known[name].is_number])
 
     columns, sound, absent = {}, np.ones(len(lines), dtype=bool), np.zeros(len(lines), dtype=np.int64)
     for name, reader in known.items():
         if name in texts:
-            columns[name] = _read_column(texts[name], reader, mark, lines, sheet.file, found)
+            columns[name] = read_column(texts[name], reader, mark, lines, sheet.file, found)
         else:
             columns[name] = Column([None], absent, frozenset([0] if reader.required else []))
         sound &= ~columns[name].is_bad()
@@ -134,61 +113,11 @@ def _may_be_split(cells: list[str]) -> bool:
     return bool(re.search(r"(^|,) *\d{1,3},\d+(\.\d+)?%?,", ",".join(cells)))
 
 
-def _gather(rows: Iterator[Row], positions: dict[str, int]) -> tuple[Ints, dict[str, Column]]:
-    """Each column's distinct texts. A row that ends early is blank from there on."""
-    lines = array("q")
-    seen: dict[str, dict[str, int]] = {name: {} for name in positions}
-    codes = {name: array("q") for name in positions}
-    while batch := list(islice(rows, _BATCH)):
-        lines.extend([line for line, _ in batch])
-        for name, at in positions.items():
-            try:
-                texts = [cells[at] for _, cells in batch]
-            except IndexError:
-                texts = [cells[at] if at < len(cells) else "" for _, cells in batch]
-            known = seen[name]
-            codes[name].fromlist([known.setdefault(text, len(known)) for text in texts])
-    columns = {name: Column(list(seen.pop(name)), np.asarray(codes[name])) for name in positions}
-    return np.asarray(lines), columns
-
-
 def _decimal_mark(sheet: Sheet, numeric_texts: Iterable[list[str]]) -> str | None:
     marks = numbers.decimal_marks(chain.from_iterable(numeric_texts))
     if not marks and sheet.delimiter == ",":
         return "."
     return marks.pop() if len(marks) == 1 else None
-
-
-def _read_column(
-    texts: Column, reader: FieldReader, mark: str | None, lines: Ints, file: str, found: list[Problem]
-) -> Column:
-    values: list[Any] = [None] * len(texts.values)
-    faults: dict[int, BadValue] = {}
-    # Whatever other columns use, 1.405 tokens may be 1,405 and a cap of 32.000 may be 32,000.
-    is_count = reader.name == "tokens" or reader.kind is int
-    doubtful = is_count and mark not in numbers.decimal_marks(texts.values)
-    unread = len(values)
-    for code, text in enumerate(texts.values):
-        try:
-            value = reader.read(text, mark)
-            if doubtful and value and value < 1000 and len(text) > 4 and _has_two_readings(text, reader):
-                raise numbers.ambiguity(tidy(text))
-            values[code] = value
-        except BadValue as bad:
-            faults[code] = bad.with_traceback(None)
-            if len(faults) > PROBLEMS_PER_FILE:
-                unread = code
-                break
-    for row in np.flatnonzero(np.isin(texts.codes, list(faults)))[: PROBLEMS_PER_FILE + 1]:
-        code = texts.codes[row]
-        found.append(faults[code].at(file, int(lines[row]), reader.name, texts.values[code].strip()))
-    return Column(values, texts.codes, frozenset([*faults, *range(unread, len(values))]))
-
-
-def _has_two_readings(text: str, reader: FieldReader) -> bool:
-    """A mean of 123.456 tokens is left alone, as its other reading is over 100,000."""
-    text = tidy(text)
-    return numbers.is_ambiguous(text) and (reader.kind is int or len(text) < len("100.000"))
 
 
 def _fractions(texts: Column, column: Column, lines: Ints, heading: str, file: str) -> list[Problem]:

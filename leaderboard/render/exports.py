@@ -83,7 +83,7 @@ def as_markdown(board: Board, rows: list[Standing]) -> str:
 
 
 def as_latex(board: Board, rows: list[Standing]) -> str:
-    """A tabular that needs no package and fits a page, so it leaves out the rank range."""
+    """A tabular that needs no package. It leaves out the rank range, to save width."""
     columns = [column for column in text_columns(board, rows) if column.heading != "Rank range"]
     head, *body = (
         " & ".join(map(escaping.latex, cells)) + r" \\"

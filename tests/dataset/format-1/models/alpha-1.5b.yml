@@ -1,0 +1,7 @@
+name: Alpha-1.5B
+aliases: [example/alpha]
+short_name: Alpha
+organization: Société Exemple
+parameters_b: 1.5
+open_weights: true
+url: https://example.org/alpha

@@ -1,0 +1,99 @@
+from dataclasses import fields
+from decimal import ROUND_HALF_UP, Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from leaderboard.dataset.model import Result
+from leaderboard.standings.ranking import efficiency_order, rank_results
+from tests.standings.boards import board_of
+from tests.stats.brute_force import tiers_by_peeling
+
+ITEMS = 100
+figures = st.fixed_dictionaries(
+    {
+        "accuracy": st.sampled_from([0, 20, 49.94, 49.95, 50, 50.04, 50.05, 84.35, 84.4, 100]),
+        "tokens": st.sampled_from([None, 1, 99.4, 99.5, 100, 100.4, 200, 400]),
+        "items": st.sampled_from([None, 89, 90, 100, 100]),
+        "evidence": st.sampled_from(["stated", "stated", "digitised", "approximate"]),
+        "token_count": st.sampled_from(["total", "total", "reasoning-only", "answer-only"]),
+    }
+)
+BLANK = dict.fromkeys(field.name for field in fields(Result)) | {"benchmark": "b", "metric": "m"}
+boards = st.lists(figures, max_size=12).map(
+    lambda rows: [Result(**BLANK | row | {"model": f"m{n}", "submission": "s"}) for n, row in enumerate(rows)]
+)
+
+
+def shown(value, unit):
+    return Decimal(str(value)).quantize(Decimal(unit), ROUND_HALF_UP)
+
+
+def point(row):
+    return shown(row.result.accuracy, "0.1"), shown(row.result.tokens, "1")
+
+
+def is_ranked(row):
+    return row.result.evidence != "approximate" and row.result.items != 89
+
+
+@settings(max_examples=200)
+@given(boards)
+def test_ranks_and_rank_ranges_follow_their_definitions(results):
+    rows = rank_results(results, ITEMS)
+    ranked = list(filter(is_ranked, rows))
+    assert rows[: len(ranked)] == ranked
+    assert [row.rank for row in ranked] == sorted(row.rank for row in ranked)
+    spans = {row: (shown(row.low, "0.1"), shown(row.high, "0.1")) for row in ranked if row.result.items}
+    for row in rows:
+        higher = sum(shown(o.result.accuracy, "0.1") > shown(row.result.accuracy, "0.1") for o in ranked)
+        assert row.rank == (1 + higher if row in ranked else None)
+        if row in spans:
+            assert row.best_rank == 1 + sum(low > spans[row][1] for low, _ in spans.values())
+            assert row.worst_rank == len(ranked) - sum(high < spans[row][0] for _, high in spans.values())
+            assert row.best_rank <= row.rank <= row.worst_rank
+        else:
+            assert row.best_rank is row.worst_rank is None
+
+
+@settings(max_examples=200)
+@given(boards)
+def test_tiers_overhead_and_efficiency_order_follow_their_definitions(results):
+    rows = rank_results(results, ITEMS)
+    counted = [row for row in rows if is_ranked(row) and row.result.tokens]
+    kinds = {row.result.token_count for row in counted}
+    counted = [row for row in counted if len(kinds) == 1 or row.result.token_count == "total"]
+    assert [row.tier for row in counted] == tiers_by_peeling(list(map(point, counted)))
+    for row in rows:
+        if row in counted:
+            least = min(point(other)[1] for other in counted if point(other)[0] >= point(row)[0])
+            assert row.overhead == pytest.approx(float(point(row)[1] / least))
+            assert row.comparator in [other.result for other in counted if point(other)[1] == least]
+        else:
+            assert row.tier is row.overhead is row.comparator is row.frontier_chance is None
+    keys = [(r.tier, r.overhead, -r.accuracy) for r in sorted(rows, key=efficiency_order)[: len(counted)]]
+    assert keys == sorted((row.tier, row.overhead, -row.accuracy) for row in counted)
+
+
+@settings(max_examples=40)
+@given(boards, st.randoms())
+def test_no_figure_depends_on_row_order(results, random):
+    shuffled = random.sample(results, len(results))
+    assert list(map(vars, rank_results(shuffled, ITEMS))) == list(map(vars, rank_results(results, ITEMS)))
+
+
+def test_why_a_result_is_unranked(tmp_path):
+    rows = "a,Quiz,90,26,\nb,Quiz,80,27,\nc,Quiz,99,,approximate\n"
+    board = board_of(tmp_path, "model,benchmark,accuracy,items,evidence\n" + rows)
+    found = [(row.name, row.rank, row.unranked) for row in board.rows]
+    assert found == [("b", 1, None), ("c", None, "approximate"), ("a", None, "partial")]
+
+
+def test_limits_hide_rows_by_their_shown_figures_without_renumbering(tmp_path):
+    rows = "a,Quiz,90,900,\nb,Quiz,79.95,500.4,\nc,Quiz,70,,\nd,Quiz,60,9,answer-only\ne,Quiz,50,100,\n"
+    board = board_of(tmp_path, "model,benchmark,accuracy,tokens,token_count\n" + rows)
+    assert [(row.name, row.rank) for row in board.select(token_budget=500)] == [("b", 2), ("e", 5)]
+    assert [row.name for row in board.select(min_accuracy=80)] == ["a", "b"]
+    assert board.differing_settings == ["token_count"]
+    assert board.frame()["tokens"].isna().tolist() == [False, False, True, False, False]

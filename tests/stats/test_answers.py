@@ -1,0 +1,38 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from leaderboard.stats.answers import accuracy_under_caps, mean_tokens
+from leaderboard.stats.resampling import DRAWS, redraw_accuracy, redraw_items, seeded
+
+answer = st.tuples(st.sampled_from([0, 0.5, 1]), st.integers(0, 6))
+
+
+@given(st.lists(st.lists(answer, min_size=1, max_size=4), min_size=1, max_size=6))
+def test_accuracy_under_a_cap_averages_samples_then_items(items):
+    item, score, tokens = np.array([(at, *one) for at, answers in enumerate(items) for one in answers]).T
+    caps = np.arange(-1, 8)
+    expected = [100 * np.mean([np.mean([s * (t <= cap) for s, t in one]) for one in items]) for cap in caps]
+    assert accuracy_under_caps(item.astype(int), score, tokens, caps) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("uncounted", "mean"), [(0, 100), (3, 100), (4, None), (30, None)])
+def test_mean_tokens_is_unknown_when_over_a_tenth_lack_a_count(uncounted, mean):
+    assert mean_tokens(np.arange(30), np.array([np.nan] * uncounted + [100] * (30 - uncounted))) == mean
+
+
+def test_redrawn_accuracy_has_the_beta_mean_and_spread():
+    draws = redraw_accuracy(80, 30, seeded("a"))
+    assert draws.mean() == pytest.approx(100 * 24.5 / 31, abs=0.7)
+    assert draws.std() == pytest.approx(7.2, abs=0.5)
+
+
+@pytest.mark.parametrize("items", [30, 4_500])
+def test_items_are_redrawn_jointly_and_each_column_uses_those_that_it_has(items):
+    scores = np.arange(items) % 2.0
+    means = redraw_items(np.column_stack([scores, 1 - scores, np.where(scores, 7, np.nan)]), seeded("a"))
+    assert means.shape == (DRAWS, 3)
+    assert means[:, 0] + means[:, 1] == pytest.approx(1)
+    assert means[:, 0].std() == pytest.approx(0.5 / items**0.5, rel=0.1)
+    assert means[:, 2] == pytest.approx(7)
