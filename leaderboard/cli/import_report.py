@@ -1,0 +1,190 @@
+"""What `leaderboard import` says at the terminal: questions, progress and its closing summary."""
+
+import shlex
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import typer
+
+from leaderboard.cli.console import print_table
+from leaderboard.cli.options import DEFAULT_DATA
+from leaderboard.dataset.limits import MB
+from leaderboard.dataset.merging import Merged
+from leaderboard.dataset.names import model_key
+from leaderboard.dataset.problems import printable
+from leaderboard.importers.plan import Plan
+from leaderboard.importers.request import Advance, Request
+from leaderboard.render import exports, figures
+from leaderboard.render.exports import TextColumn
+from leaderboard.standings.board import Board
+from leaderboard.standings.index import Standings
+from leaderboard.standings.ranking import Standing
+
+LARGE_LOG = 20 * MB
+_MOST_SHOWN = 100
+
+
+def asker() -> Callable[[str], str] | None:
+    if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+        return None
+    return lambda question: str(typer.prompt(printable(question), err=True))
+
+
+@contextmanager
+def progress(path: Path, total: int) -> Iterator[Advance]:
+    """A bar at a terminal, and elsewhere one line. Both go to standard error."""
+    label = printable(f"Reading {path.name} ({total / MB:,.0f} MB)")
+    if total < LARGE_LOG or not sys.stderr.isatty():
+        if total >= LARGE_LOG:
+            typer.echo(label, err=True)
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+    from rich.progress import TextColumn as Label
+
+    parts = (
+        Label("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+    )
+    with Progress(*parts, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def report(plan: Plan, request: Request, data: Path, *, dry_run: bool) -> None:
+    for file, kind in plan.formats.items():
+        _say(f"Read {file} ({kind})")
+        for entry in plan.merged:
+            if entry.draft.file == file and entry.draft.provenance:
+                _describe(entry)
+    remarks = [*request.remarks, *_new_benchmarks(plan)]
+    for remark in remarks[:_MOST_SHOWN]:
+        _say(remark)
+    if len(remarks) > _MOST_SHOWN:
+        _say(f"{len(remarks) - _MOST_SHOWN:,} more remarks like these are not shown.")
+    if results := [entry for entry in plan.merged if entry.identity]:
+        _placings(results, plan, request.submission)
+    if points := [entry for entry in plan.merged if not entry.identity]:
+        _curves(points)
+
+    _say("")
+    if not plan.changes.files:
+        _say(f"Nothing changed: {plan.changes.folder} already holds all of this.")
+    for path, text in plan.changes.files.items():
+        verbs = ("Would remove", "Would write") if dry_run else ("Removed", "Wrote")
+        _say(f"{verbs[text is not None]} {path}")
+    if dry_run:
+        _say("Nothing was written." + " Next: run this again without --dry-run." * bool(plan.changes.files))
+    else:
+        where = f" --data {shlex.quote(str(data))}" * (data != DEFAULT_DATA)
+        _say(
+            f"Next: see what it changes with `leaderboard diff --base main{where}`, "
+            "then commit and open a pull request."
+        )
+
+
+def _say(text: str) -> None:
+    typer.echo(printable(text))
+
+
+def _describe(entry: Merged) -> None:
+    values, who = entry.draft.values, entry.identity
+    name = (
+        f"{who.name} on {values['benchmark']}, {who.metric}"
+        if who
+        else f"{values['benchmark']} at step {values['step']:,.12g}"
+    )
+    facts = [f"{figures.plain(float(values['accuracy']))}%"]
+    facts += [f"{figures.plain(float(values['tokens']))} tokens an answer"] if "tokens" in values else []
+    if answers := entry.draft.answers:
+        facts.append(
+            f"{figures.count(len(answers.item), 'answer')} "
+            f"to {figures.count(len(answers.item_names), 'problem')}"
+        )
+    _say(f"  {name}: {', '.join(facts)}")
+    for remark in entry.draft.remarks:
+        _say(f"    {remark}")
+
+
+def _new_benchmarks(plan: Plan) -> Iterator[str]:
+    for benchmark in plan.new_benchmarks.values():
+        size = (
+            f"with {figures.count(benchmark.items, 'problem')}"
+            if benchmark.items
+            else "without a size, as the input does not show it: "
+            "add `items` to its file, so that partial runs stand out"
+        )
+        yield f"{benchmark.name} is a new benchmark, {size}."
+
+
+def _placings(results: list[Merged], plan: Plan, submission: str) -> None:
+    standings = Standings(plan.dataset)
+    placed: list[tuple[Merged, Board, Standing]] = []
+    for entry in results[:_MOST_SHOWN]:
+        if who := entry.identity:
+            board = standings.board(who.benchmark, who.metric)
+            own = (row for row in board.rows if row.result.submission == submission)
+            placed.append((entry, board, next(row for row in own if model_key(row.name) == who.key[2])))
+    rows = [row for _, _, row in placed]
+    ranks = [
+        f"{row.rank} of {sum(other.rank is not None for other in board.rows)}" if row.rank else figures.DASH
+        for _, board, row in placed
+    ]
+    _say("")
+    print_table(
+        [
+            TextColumn(
+                "Result", False, [r.name + "".join(f" [{f}]" for f in exports.flags(r)) for r in rows]
+            ),
+            TextColumn("Board", False, [board.title for _, board, _ in placed]),
+            TextColumn("Accuracy", True, [figures.accuracy(row.accuracy) for row in rows]),
+            TextColumn("Tokens", True, [figures.whole(row.tokens) for row in rows]),
+            TextColumn("Rank", True, ranks),
+            TextColumn(
+                "Tier", True, ["1 (frontier)" if row.tier == 1 else figures.whole(row.tier) for row in rows]
+            ),
+            TextColumn("Change", False, [entry.status for entry, _, _ in placed]),
+        ]
+    )
+    if len(results) > _MOST_SHOWN:
+        _say(f"These are the first {_MOST_SHOWN} of {len(results):,} results: {_tally(results)}.")
+    if any(row.unranked == "partial" for row in rows):
+        _say("A result on under 90% of a benchmark's problems is listed without a rank or tier.")
+
+
+def _curves(points: list[Merged]) -> None:
+    curves: dict[tuple[str, str], list[Merged]] = defaultdict(list)
+    for point in points:
+        values = point.draft.values
+        curves[values["series"], ", ".join(filter(None, [values["benchmark"], values.get("metric")]))].append(
+            point
+        )
+
+    def spans(name: str, show: Callable[[float], str]) -> list[str]:
+        ordered = (
+            sorted((p.draft.values for p in group), key=lambda v: v["step"]) for group in curves.values()
+        )
+        known = ([show(float(values[name])) for values in group if name in values] for group in ordered)
+        return [" to ".join(texts[:1] + texts[1:][-1:]) or figures.DASH for texts in known]
+
+    _say("")
+    print_table(
+        [
+            TextColumn("Series", False, [series for series, _ in curves]),
+            TextColumn("Benchmark", False, [benchmark for _, benchmark in curves]),
+            TextColumn("Steps", True, spans("step", figures.plain)),
+            TextColumn("Accuracy", True, spans("accuracy", figures.accuracy)),
+            TextColumn("Tokens", True, spans("tokens", figures.whole)),
+            TextColumn("Points", False, [_tally(group) for group in curves.values()]),
+        ]
+    )
+
+
+def _tally(entries: list[Merged]) -> str:
+    return ", ".join(f"{count:,} {status}" for status, count in Counter(e.status for e in entries).items())

@@ -1,0 +1,108 @@
+"""`leaderboard import`"""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from leaderboard.cli.options import DEFAULT_DATA, Data
+
+
+def _option(panel: str, metavar: str | None, help_: str, *names: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=help_, rich_help_panel=panel)
+
+
+_NEW, _NAMES, _READING, _CURVES = "A new submission", "Names and columns", "Reading", "Training curves"
+
+
+def import_(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Logs, folders of logs, or tables.")],
+    submission: Annotated[str, typer.Option(metavar="ID", help="The submission to make or add to.")],
+    title: Annotated[str | None, _option(_NEW, "T", "Its title.")] = None,
+    authors: Annotated[str | None, _option(_NEW, "A", "Who measured the results.")] = None,
+    url: Annotated[str | None, _option(_NEW, "U", "Where the results can be checked.")] = None,
+    date: Annotated[str | None, _option(_NEW, "D", "A day or month, year first. By default today.")] = None,
+    model: Annotated[str | None, _option(_NAMES, "M", "Name the model, or pick one of several.")] = None,
+    variant: Annotated[
+        str | None, _option(_NAMES, "V", "The setting that tells this run from others.")
+    ] = None,
+    benchmark: Annotated[
+        list[str] | None,
+        _option(_NAMES, "B", "Name the benchmark, or pick one of several. OLD=NEW renames one."),
+    ] = None,
+    settings: Annotated[
+        list[str] | None, _option(_NAMES, "FIELD=VALUE", "Fill a column, such as baseline.", "--set")
+    ] = None,
+    new_benchmark: Annotated[
+        bool, _option(_NAMES, None, "Add a file for each unlisted benchmark.", "--new-benchmark")
+    ] = False,
+    benchmark_items: Annotated[str | None, _option(_NAMES, "N", "The new benchmark's full size.")] = None,
+    scorer: Annotated[
+        list[str] | None, _option(_READING, "S", "The scorer, metric or filter, where a log has several.")
+    ] = None,
+    tokenizer: Annotated[
+        str | None,
+        _option(_READING, "NAME", "A hub name or tokenizer.json, to recount a log without counts."),
+    ] = None,
+    sheet: Annotated[
+        str | None, _option(_READING, "NAME", "A workbook's sheet, or a Markdown table's number.")
+    ] = None,
+    ignore_column: Annotated[list[str] | None, _option(_READING, "C", "Leave out a table's column.")] = None,
+    full_score: Annotated[
+        str | None, _option(_READING, "X", "The value that means 100% in a training log or a table.")
+    ] = None,
+    series: Annotated[str | None, _option(_CURVES, "S", "The curve that the points belong to.")] = None,
+    step: Annotated[
+        list[str] | None, _option(_CURVES, "N", "The checkpoint's step: one, or one for each PATH.")
+    ] = None,
+    accuracy_column: Annotated[str | None, _option(_CURVES, "C", "A training log's accuracy.")] = None,
+    tokens_column: Annotated[str | None, _option(_CURVES, "C", "A training log's mean length.")] = None,
+    step_column: Annotated[
+        str | None, _option(_CURVES, "C", "A training log's step, if it is not clear.")
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Check and report, but write nothing.")] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace results that differ, and accept an unfinished run.")
+    ] = False,
+    data: Data = DEFAULT_DATA,
+) -> None:
+    """Turn evaluation logs or a table into a submission, or add to one."""
+    from leaderboard.cli import import_flags as flags
+    from leaderboard.cli.import_report import asker, progress, report
+    from leaderboard.dataset.records import Benchmark, CurveRow, ResultRow, Source
+    from leaderboard.importers.plan import plan_import
+    from leaderboard.importers.request import Request
+
+    columns = flags.columns(settings or [], model=model, variant=variant)
+    whole, renames = flags.benchmarks([*(benchmark or []), *filter(None, [columns.pop("benchmark", None)])])
+    steps = flags.steps(step or [], series, len(paths))
+    if benchmark_items and not new_benchmark:
+        raise typer.BadParameter("it needs --new-benchmark", param_hint="--benchmark-items")
+    described = {"title": title, "authors": authors, "url": url, "date": date}
+    request = Request(
+        flags.submission_id(submission),
+        source={name: value for name, text in described.items() if (value := flags.read(Source, name, text))},
+        model=columns.pop("model", None),
+        benchmark=flags.read(ResultRow, "benchmark", whole),
+        renames=renames,
+        settings=columns,
+        new_benchmark=new_benchmark,
+        benchmark_items=flags.read(Benchmark, "items", benchmark_items, "--benchmark-items"),
+        scorers=scorer or [],
+        tokenizer=tokenizer,
+        series=flags.read(CurveRow, "series", series),
+        step=steps[0] if len(steps) == 1 else None,
+        accuracy_column=accuracy_column,
+        tokens_column=tokens_column,
+        step_column=step_column,
+        full_score=flags.full_score(full_score),
+        sheet=sheet,
+        ignored_columns=ignore_column or [],
+        force=force,
+        ask=asker(),
+        progress=progress,
+    )
+    plan = plan_import(paths, data, request, steps if len(steps) > 1 else None)
+    if not dry_run:
+        plan.changes.write()
+    report(plan, request, data, dry_run=dry_run)

@@ -1,0 +1,85 @@
+"""Changes to a data folder: checked on a copy, and then made all together or not at all."""
+
+import shutil
+import tempfile
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from leaderboard.dataset.drafts import Draft
+from leaderboard.dataset.loading import load_dataset
+from leaderboard.dataset.model import Dataset
+from leaderboard.dataset.problems import InputError, Problem, refusal
+
+
+class Changes:
+    def __init__(self, root: Path, folder: Path) -> None:
+        """Make it before reading `folder`, the submission that the changes build on."""
+        self.root, self.folder = root, folder
+        self.files: dict[Path, str | None] = {}
+        """The new text of each file. None deletes it."""
+        self.origins: dict[tuple[Path, int | None], Draft] = {}
+        """What each new line, or whole file, was made from."""
+        self._seen = self._state()
+
+    def check(self) -> Dataset:
+        """The data as it would be. A problem in a new row is reported where that row came from."""
+        if not self.files:
+            return load_dataset(self.root)
+        with tempfile.TemporaryDirectory() as scratch:
+            copy = Path(scratch) / "data"
+            shutil.copytree(self.root, copy, symlinks=True, copy_function=shutil.copyfile)
+            for folder in (copy, *(path for path in copy.rglob("*") if path.is_dir())):
+                folder.chmod(0o700)
+            for path, text in self.files.items():
+                target = copy / path.relative_to(self.root)
+                target.unlink(missing_ok=True)
+                if text is not None:
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    target.write_bytes(text.encode())
+            try:
+                return load_dataset(copy)
+            except InputError as error:
+                raise InputError(self._at_origin(problem, copy) for problem in error.problems) from None
+
+    def write(self) -> None:
+        """Any failure, or an interruption, puts back what was there."""
+        if self._state() != self._seen:
+            raise refusal("the submission changed during the import", "import again", self.folder)
+        # The data folder ignores names that end in a tilde, so it stays valid meanwhile.
+        new = {path: path.with_name(f"{path.name}.new~") for path in self.files}
+        old = {path: path.with_name(f"{path.name}.old~") for path in self.files if path.exists()}
+        with ExitStack() as undo:
+            for path, text in self.files.items():
+                for folder in reversed([parent for parent in path.parents if not parent.exists()]):
+                    folder.mkdir()
+                    undo.callback(folder.rmdir)
+                if path in old:
+                    undo.callback(old[path].unlink, missing_ok=True)
+                    shutil.copy2(path, old[path])
+                if text is not None:
+                    undo.callback(new[path].unlink, missing_ok=True)
+                    new[path].write_bytes(text.encode())
+            for path, text in self.files.items():
+                if path in old:
+                    undo.callback(old[path].replace, path)
+                else:
+                    undo.callback(path.unlink, missing_ok=True)
+                if text is None:
+                    path.unlink()
+                else:
+                    new[path].replace(path)
+            undo.pop_all()
+        for backup in old.values():
+            with suppress(OSError):
+                backup.unlink()
+
+    def _state(self) -> dict[Path, tuple[int, int]]:
+        found = {path: path.stat() for path in self.folder.rglob("*") if path.suffix in (".csv", ".yml")}
+        return {path: (status.st_size, status.st_mtime_ns) for path, status in found.items()}
+
+    def _at_origin(self, problem: Problem, copy: Path) -> Problem:
+        file, message = (text.replace(str(copy), str(self.root)) for text in (problem.file, problem.message))
+        if draft := self.origins.get((Path(file), problem.line)) or self.origins.get((Path(file), None)):
+            return replace(problem, file=draft.file, line=draft.line, message=message)
+        return replace(problem, file=file, message=message)

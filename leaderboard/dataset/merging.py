@@ -1,0 +1,217 @@
+"""Drafts merged into one submission: what is new, what is there already, and what would be replaced."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import count
+from pathlib import Path
+from typing import Any, Literal
+
+from leaderboard.dataset.answers import group_answers
+from leaderboard.dataset.catalogue import Catalogue
+from leaderboard.dataset.changes import Changes
+from leaderboard.dataset.curves import point_key
+from leaderboard.dataset.drafts import Draft, known
+from leaderboard.dataset.identity import Identity, identify, name_keys
+from leaderboard.dataset.layout import ANSWERS_FOLDER, CURVES_FILE, RESULTS_FILE, SOURCE_FILE, SubmissionFiles
+from leaderboard.dataset.model import Answers
+from leaderboard.dataset.names import slug
+from leaderboard.dataset.problems import BadValue, InputError, Problem, quoted
+from leaderboard.dataset.records import (
+    DEFAULT_METRIC,
+    FORMAT,
+    AnswerRow,
+    CurveRow,
+    ResultRow,
+    Settings,
+    Source,
+)
+from leaderboard.dataset.writing import TableFile, answers_csv, cell, edited_yaml, yaml_text
+from leaderboard.dataset.yaml_files import read_document
+
+Key = tuple[str, str, str]
+Status = Literal["added", "replaced", "unchanged"]
+
+_IMPLIED = {"metric": DEFAULT_METRIC, "token_count": "total", "evidence": "stated"}
+_NAMING = ("model", "variant", "benchmark", "metric", "series", "step")
+# These say what a result is, not how it was measured, so they outlive a new run.
+_LASTING = ("method", "baseline", "sweep")
+
+
+@dataclass(frozen=True)
+class Merged:
+    draft: Draft
+    status: Status
+    identity: Identity | None = None
+    """None for a curve point."""
+
+
+class Merger:
+    """Plans the changes. Conflicts gather in `problems`, and nothing is written."""
+
+    def __init__(self, root: Path, files: SubmissionFiles, catalogue: Catalogue, *, force: bool) -> None:
+        self.catalogue, self.force, self.folder = catalogue, force, files.folder
+        self.changes = Changes(root, files.folder)
+        self.problems: list[Problem] = []
+        self.source = read_document(files.source, Source, self.problems).record if files.source else None
+        self.defaults = (self.source and self.source.defaults) or Settings.model_construct()
+        self._results = TableFile(files.folder / RESULTS_FILE, ResultRow)
+        self._curves = TableFile(files.folder / CURVES_FILE, CurveRow)
+        self._answer_files = [TableFile(path, AnswerRow) for path in files.answers]
+        tables = [file.table for file in self._answer_files if file.table]
+        self._answers = group_answers(tables, self.defaults, catalogue, self.problems)
+        self._rows: dict[Key, tuple[int, dict[str, Any]]] = {}
+        for line, row in self._results.records().items():
+            try:
+                self._rows[self.identity(vars(row)).key] = line, known(vars(row))
+            except BadValue as bad:
+                self.problems.append(bad.at(str(self._results.path), line, "benchmark", row.benchmark))
+        if self.problems:
+            raise InputError(self.problems)
+        self._points = {
+            point_key(row, catalogue): (line, known(vars(row)))
+            for line, row in self._curves.records().items()
+        }
+        self._origins: dict[tuple[Path, int], Draft] = {}
+        self._outdated: set[Key] = set()
+
+    def identity(self, values: Mapping[str, Any]) -> Identity:
+        variant = values.get("variant") or self.defaults.variant
+        metric = values.get("metric") or self.defaults.metric
+        return identify(values["model"], variant, values["benchmark"], metric, self.catalogue)
+
+    def describe(self, fields: dict[str, str]) -> None:
+        """Start submission.yml, or set those of its fields that differ."""
+        path = self.folder / SOURCE_FILE
+        if self.source is None:
+            self.changes.files[path] = yaml_text({"format": FORMAT} | fields)
+            return
+        changed = {name: value for name, value in fields.items() if getattr(self.source, name) != value}
+        for name, value in changed.items():
+            if (old := getattr(self.source, name)) and not self.force:
+                message = f"the submission has {quoted(old)}, not {quoted(value)}"
+                remedy = f"leave out --{name}, or add --force to replace it"
+                self.problems.append(Problem(str(path), None, message, remedy, name, value))
+        if changed:
+            self.changes.files[path] = edited_yaml(path, changed)
+
+    def add_result(self, draft: Draft) -> Merged:
+        who = self.identity(draft.values)
+        line, old = self._rows.get(who.key, (None, {}))
+        old_answers = self._answers[who.key].answers if who.key in self._answers else None
+        is_new = line is None and old_answers is None
+        differences = {} if is_new else self._differences(draft, old, old_answers)
+        if not is_new and not differences:
+            return Merged(draft, "unchanged", who)
+        if differences and not self.force:
+            what = f"{quoted(who.name)} on {draft.values['benchmark']}, {who.metric},"
+            self._conflict(draft, what, differences, "--variant to keep both")
+
+        remeasured = is_new or bool(differences.keys() & {"accuracy", "answers"})
+        values = {name: value for name, value in old.items() if name in _LASTING or not remeasured}
+        values |= {
+            name: value
+            for name, value in draft.values.items()
+            if name in values or value != _IMPLIED.get(name) or getattr(self.defaults, name) is not None
+        }
+        if draft.provenance and (remeasured or "note" in draft.values):
+            note = values.get("note") or self.defaults.note or ""
+            values["note"] = f"{note}{'.' * note[-1:].isalnum()} {draft.provenance}".strip()
+        self._origins[self._results.path, self._results.put(values, line)] = draft
+        if remeasured and old_answers:
+            self._outdated.add(who.key)
+        if remeasured and draft.answers:
+            path = self._answers_path(who)
+            self.changes.files[path] = answers_csv(values, draft.answers)
+            self.changes.origins[path, None] = draft
+        return Merged(draft, "added" if is_new else "replaced", who)
+
+    def add_point(self, draft: Draft) -> Merged:
+        """A point may gain the figure that it lacked, as accuracy and length often come in two exports."""
+        line, old = self._points.get(
+            point_key(CurveRow.model_construct(**draft.values), self.catalogue), (None, {})
+        )
+        held = {"evidence": "stated"} | old if old else {}
+        news = {n: v for n, v in draft.values.items() if n not in _NAMING and held.get(n) != v}
+        if old and not news:
+            return Merged(draft, "unchanged")
+        differences = {name: _versus(name, held[name], news[name]) for name in news if name in held}
+        if differences and not self.force:
+            series, benchmark, step = (draft.values[name] for name in ("series", "benchmark", "step"))
+            what = f"step {step:.12g} of {quoted(series)} on {benchmark}"
+            self._conflict(draft, what, differences, "another --series to keep both")
+        # The other figure of a point that was measured anew belongs to the old run.
+        stale = ("accuracy", "tokens") if differences.keys() & {"accuracy", "tokens"} else ()
+        values = {name: value for name, value in old.items() if name not in stale} | draft.values
+        self._origins[self._curves.path, self._curves.put(values, line)] = draft
+        return Merged(draft, "replaced" if differences else "added")
+
+    def finish(self) -> Changes:
+        if self.problems:
+            raise InputError(self.problems)
+        for answers in self._answer_files if self._outdated else []:
+            for line, row in answers.records().items():
+                if self.identity(vars(row)).key in self._outdated:
+                    answers.put(None, line)
+        tables: list[TableFile[Any]] = [self._results, self._curves, *self._answer_files]
+        for table in tables:
+            if table.changed and table.path not in self.changes.files:
+                self.changes.files[table.path], lines = table.render()
+                for (path, key), draft in self._origins.items():
+                    if path == table.path:
+                        self.changes.origins[path, lines[key]] = draft
+        return self.changes
+
+    def _differences(self, draft: Draft, old: dict[str, Any], answers: Answers | None) -> dict[str, str]:
+        """Where the draft says something else than the submission does. Its silence is no difference."""
+        held: dict[str, Any] = _IMPLIED | known(vars(self.defaults)) | old
+        if answers:
+            held |= {"items": len(answers.item_names), "samples": answers.most_samples}
+            held |= known({"accuracy": answers.accuracy, "tokens": answers.mean_tokens})
+        found = {
+            name: _versus(name, held.get(name), value)
+            for name, value in draft.values.items()
+            if name not in _NAMING and not self._same(name, held.get(name), value)
+        }
+        if draft.answers and draft.answers != answers:
+            found["answers"] = "other answers" if answers else "no answers"
+        return found
+
+    def _same(self, name: str, held: Any, value: Any) -> bool:
+        if held is None:
+            return False
+        if name == "note":
+            return bool(held == value or held.startswith((f"{value} ", f"{value}. ")))
+        if name == "baseline":
+            return bool({*name_keys(held, self.catalogue)} & {*name_keys(value, self.catalogue)})
+        if isinstance(value, Decimal) and isinstance(held, float):
+            # A figure made from answers is matched to the precision that was printed.
+            return abs(float(value) - held) <= 10.0 ** int(value.as_tuple().exponent) / 2 + 1e-9
+        return bool(held == value)
+
+    def _conflict(self, draft: Draft, what: str, differences: dict[str, str], other_way: str) -> None:
+        message = f"{what} is already in {self.folder.name} with {'; '.join(differences.values())}"
+        remedy = f"add --force to replace it, or use {other_way}"
+        self.problems.append(Problem(draft.file, draft.line, message, remedy))
+
+    def _answers_path(self, who: Identity) -> Path:
+        """A free name, or that of the file which holds only the answers being replaced."""
+        stem = f"{slug(who.name)}-{who.benchmark[:80]}"
+        stem += f"-{slug(who.metric)[:40]}" * (who.metric != DEFAULT_METRIC)
+        paths = (self.folder / ANSWERS_FOLDER / f"{stem}{f'-{n}' * (n > 1)}.csv" for n in count(1))
+        own = {
+            file.path
+            for file in self._answer_files
+            if file.path.stem.startswith(stem)
+            and all(self.identity(vars(row)).key == who.key for row in file.records().values())
+        }
+        return next(p for p in paths if p not in self.changes.files and (p in own or not p.exists()))
+
+
+def _versus(name: str, held: object, value: object) -> str:
+    def shown(given: object) -> str:
+        if isinstance(given, float):
+            return f"{given:.6g}"
+        return quoted(given) if isinstance(given, str) else cell(name, given)
+
+    return f"{name} {'blank' if held is None else shown(held)}, not {shown(value)}"

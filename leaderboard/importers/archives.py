@@ -1,0 +1,64 @@
+"""Zip archives, read within the limit on a member's size whatever their directory claims."""
+
+import copy
+import sys
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from leaderboard.dataset.limits import ARCHIVE_MEMBER_BYTES, MB
+from leaderboard.dataset.problems import quoted, refusal
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
+_ZSTANDARD = 93
+_DAMAGE = (zipfile.BadZipFile, zlib.error, zstd.ZstdError, EOFError, OSError, ValueError, RuntimeError)
+
+
+@contextmanager
+def open_archive(path: Path) -> Iterator[zipfile.ZipFile]:
+    with path.open("rb") as file:
+        try:
+            archive = zipfile.ZipFile(file)
+        except (*_DAMAGE, OverflowError):
+            remedy = "copy it again, or wait for the run to finish"
+            raise refusal("the archive is damaged or cut short", remedy, path) from None
+        for member in archive.infolist():
+            if member.file_size > ARCHIVE_MEMBER_BYTES:
+                limit = ARCHIVE_MEMBER_BYTES // MB
+                message = f"its member {quoted(member.filename)} is over the limit of {limit} MB unpacked"
+                raise refusal(message, "import a smaller file", path)
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, _ZSTANDARD):
+                message = f"its member {quoted(member.filename)} is packed with neither Deflate nor Zstandard"
+                raise refusal(message, "import the file as it was written", path)
+        yield archive
+
+
+def read_member(archive: zipfile.ZipFile, name: str, path: Path) -> bytes:
+    """Where a name repeats, the last one counts."""
+    member = archive.getinfo(name)
+    try:
+        if member.compress_type == _ZSTANDARD:
+            return _read_frames(archive, member)
+        with archive.open(member) as stream:
+            return stream.read(member.file_size + 1)
+    except (*_DAMAGE, OverflowError):
+        message = f"its member {quoted(name)} is damaged or cut short"
+        raise refusal(message, "copy the file again", path) from None
+
+
+def _read_frames(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """zipfile stops after one Zstandard frame and unpacks it without bound, so take the packed bytes."""
+    packed = copy.copy(member)
+    packed.compress_type, packed.file_size = zipfile.ZIP_STORED, member.compress_size
+    del packed.CRC
+    with archive.open(packed) as raw, zstd.ZstdFile(raw) as stream:
+        data = stream.read(member.file_size + 1)
+    if len(data) != member.file_size or zlib.crc32(data) != member.CRC:
+        raise zipfile.BadZipFile
+    return data

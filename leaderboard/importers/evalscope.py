@@ -1,0 +1,160 @@
+"""EvalScope: `reviews/` joined with `predictions/`, checked against `reports/`. Both 0.x and 1.x."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from leaderboard.dataset.limits import YAML_BYTES
+from leaderboard.dataset.problems import refusal
+from leaderboard.dataset.text import read_text
+from leaderboard.importers.json_files import (
+    Json,
+    dig,
+    entries,
+    mapping,
+    number,
+    read_json,
+    read_lines,
+    text,
+    whole,
+)
+from leaderboard.importers.request import Request
+from leaderboard.importers.runs import (
+    Run,
+    cut_off,
+    generation_settings,
+    output_tokens,
+    percent,
+    pooled,
+    sampled_metric,
+    verdict,
+)
+
+NAME = "EvalScope"
+_Counts = tuple[float | None, bool | None]
+
+
+def read(paths: list[Path], request: Request) -> Iterator[Run]:
+    reviews: dict[tuple[Path, str], dict[str, Path]] = defaultdict(dict)
+    for path in paths:
+        if path.suffix == ".json":
+            files = [f for f in _twin(path, "reviews").parent.glob("*.jsonl") if _names(f)[0] == path.stem]
+            if not files:
+                yield _stated(path, read_json(path), request)
+        else:
+            files = [_twin(path, "reviews") if path.absolute().parent.parent.name == "predictions" else path]
+            if not files[0].is_file():
+                remedy = "let the run finish, and keep its reviews folder beside its predictions"
+                raise refusal("these predictions have no reviews", remedy, path)
+        for file in files:
+            dataset, subset = _names(file)
+            reviews[file.absolute().parent, dataset].setdefault(subset, file)
+    for (_, dataset), subsets in reviews.items():
+        yield _run(dataset, dict(sorted(subsets.items())), request)
+
+
+def _twin(path: Path, kind: str) -> Path:
+    """The same model's file of this name under reviews, predictions or reports."""
+    folder = path.parent if len(path.parts) > 2 and ".." not in path.parts[-3:] else path.resolve().parent
+    return folder.parent.parent / kind / folder.name / path.name
+
+
+def _names(review: Path) -> tuple[str, str]:
+    """Data set and subset. Either may hold underscores, so a report's name decides if there is one."""
+    reports = (report.stem for report in _twin(review, "reports").parent.glob("*.json"))
+    dataset = max((name for name in reports if review.stem.startswith(f"{name}_")), key=len, default="")
+    dataset = dataset or review.stem.rpartition("_")[0] or review.stem
+    return dataset, review.stem[len(dataset) + 1 :]
+
+
+def _run(dataset: str, subsets: dict[str, Path], request: Request) -> Run:
+    parts = {subset: _subset(dataset, path, request) for subset, path in subsets.items()}
+    first = next(iter(subsets.values()))
+    run = pooled(dataset, parts, None) if len(parts) > 1 else next(iter(parts.values()))
+    report_path = _twin(first, "reports").with_name(f"{dataset}.json")
+    if report_path.is_file():
+        report = read_json(report_path)
+        metrics = entries(report, "metrics")
+        own = [
+            m for m in metrics if len(metrics) == 1 or text(m, "name") in (run.scorer, f"mean_{run.scorer}")
+        ]
+        run.reported = percent(number(own, 0, "score"))
+        run.model = text(report, "model_name") or run.model
+        if (covered := whole(own, 0, "num")) and covered > len(run.answers) + len(run.unscored):
+            run.items = covered
+    run.settings = _settings(report_path.parent.parent.parent / "configs")
+    return run
+
+
+def _subset(dataset: str, path: Path, request: Request) -> Run:
+    run = Run(path, NAME, benchmark=dataset)
+    predictions: dict[str, _Counts] = {}
+    if (twin := _twin(path, "predictions")).is_file():
+        for _, row in read_lines(twin, request):
+            run.model = text(row, "model") or run.model
+            if output := mapping(row, "model_output"):
+                tokens = output_tokens(output.get("usage"), text(row, "model"))
+                predictions[str(row.get("index"))] = tokens, cut_off(dig(output, "choices", 0, "stop_reason"))
+
+    rows: list[tuple[float, Any, dict[str, Any], _Counts]] = []
+    reviewed = set()
+    for position, (_, row) in enumerate(read_lines(path, request)):
+        reviewed.add(str(row.get("index")))
+        if score := mapping(row, "sample_score"):
+            ids = (score.get("group_id"), score.get("sample_id"), row.get("index"))
+            item = next((id_ for id_ in ids if id_ is not None), None)
+            counts = predictions.get(str(row.get("index")), (None, None))
+            rows.append((number(row, "index") or 0, item, mapping(score, "score", "value"), counts))
+        else:
+            run.model = text(row, "model_spec", "model_id") or text(row, "model") or run.model
+            rows += [(position, row.get("index", position), *choice) for choice in _old_choices(row)]
+
+    run.scorer = request.scorer(dict.fromkeys(name for row in rows for name in row[2]), path)
+    seen: Counter[str] = Counter()
+    for _, item, scores, counts in sorted(rows, key=lambda row: row[0]):
+        seen[str(item)] += 1
+        run.add(item, seen[str(item)], verdict(scores.get(run.scorer)), *counts)
+    if waiting := predictions.keys() - reviewed:
+        run.unfinished = f"{len(waiting):,} of its predictions have no review"
+    if not twin.is_file():
+        run.why_no_tokens = "the counts are in the run's predictions folder, which was not found"
+    return run
+
+
+def _old_choices(row: Json) -> Iterator[tuple[dict[str, Any], _Counts]]:
+    """In 0.x a row is a chat completion, whose usage covers all of its choices."""
+    choices, total = entries(row, "choices"), output_tokens(row.get("usage"), text(row, "model"))
+    for choice in choices:
+        result = dig(choice, "review", "result")
+        counts = total and total / len(choices), cut_off(dig(choice, "finish_reason"))
+        yield result if isinstance(result, dict) else {"result": result}, counts
+
+
+def _settings(folder: Path) -> dict[str, Any]:
+    """A resumed run has several configurations, which count only where they agree."""
+    found = []
+    for path in folder.glob("*.yaml"):
+        with suppress(yaml.YAMLError, RecursionError):
+            config = mapping(yaml.load(read_text(path, YAML_BYTES), yaml.BaseLoader), "generation_config")
+            found.append(generation_settings({name: verdict(value) for name, value in config.items()}))
+    return found[0] if found and all(settings == found[0] for settings in found) else {}
+
+
+def _stated(path: Path, report: Json, request: Request) -> Run:
+    metrics = {text(metric, "name"): metric for metric in entries(report, "metrics")}
+    scorer = request.scorer(metrics, path)
+    return Run(
+        path,
+        NAME,
+        model=text(report, "model_name") or None,
+        benchmark=text(report, "dataset_name") or None,
+        scorer=scorer,
+        metric=sampled_metric(scorer)[0],
+        reported=percent(number(metrics[scorer], "score")),
+        items=whole(metrics[scorer], "num"),
+        why_no_tokens="the run's reviews and predictions folders were not found",
+    )

@@ -1,0 +1,172 @@
+"""Every Eval Ever: an aggregate JSON file, its JSON Lines file of instances, or both."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from leaderboard.dataset.problems import refusal
+from leaderboard.importers.json_files import (
+    Json,
+    dig,
+    entries,
+    mapping,
+    number,
+    read_json,
+    read_lines,
+    text,
+    whole,
+)
+from leaderboard.importers.request import Request
+from leaderboard.importers.runs import (
+    Run,
+    cut_off,
+    generation_settings,
+    output_tokens,
+    sampled_metric,
+    verdict,
+)
+
+NAME = "Every Eval Ever"
+_SPREAD = re.compile(r"std|var\b|bootstrap", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    item: Any
+    epoch: int | None
+    score: float | None
+    tokens: float | None
+    truncated: bool | None
+
+
+def read(paths: list[Path], request: Request) -> Iterator[Run]:
+    instances = {path: _aggregate_beside(path) for path in paths if path.suffix.lower() == ".jsonl"}
+    for path in paths:
+        if path not in instances:
+            aggregate = read_json(path)
+            # The address is that of the data store. Only a file beside this one is opened.
+            name = re.split(r"[/\\]", text(aggregate, "detailed_evaluation_results", "file_path"))[-1]
+            if found := next(
+                (file for file in path.parent.iterdir() if file.name == name != path.name), None
+            ):
+                instances[found] = aggregate
+            else:
+                yield from _stated(path, aggregate, request)
+    for path, aggregate in instances.items():
+        yield from _runs(path, aggregate, request)
+
+
+def _aggregate_beside(path: Path) -> Json:
+    aggregate = path.with_name(path.stem.removesuffix("_samples") + ".json")
+    return read_json(aggregate) if aggregate.is_file() else {}
+
+
+def _runs(path: Path, aggregate: Json, request: Request) -> Iterator[Run]:
+    groups: dict[tuple[str, str], dict[str, list[_Row]]] = defaultdict(lambda: defaultdict(list))
+    total = 0
+    for _, row in read_lines(path, request):
+        total += 1
+        model = text(row, "model_id")
+        scorer = ",".join(filter(None, [text(row, "evaluation_result_id"), text(row, "metadata", "filter")]))
+        groups[model, text(row, "evaluation_name")][scorer or "score"].append(_row(row, model))
+
+    declared = whole(aggregate, "detailed_evaluation_results", "total_rows") or 0
+    for (model, name), by_scorer in groups.items():
+        run = Run(path, NAME, model=model or None, benchmark=name.rpartition("/")[2] or None)
+        run.scorer = request.scorer(by_scorer, path)
+        seen: Counter[str] = Counter()
+        for found in by_scorer[run.scorer]:
+            seen[str(found.item)] += 1
+            run.add(
+                found.item, found.epoch or seen[str(found.item)], found.score, found.tokens, found.truncated
+            )
+        if total < declared:
+            run.unfinished = f"it has {total:,} of the {declared:,} rows that its aggregate file declares"
+        results = _accuracies(aggregate)
+        own = [r for r in results if text(r, "evaluation_result_id") in run.scorer.split(",")]
+        own = own or [r for r in results if name in (text(r, "evaluation_name"), _dataset(r))]
+        if len(own := own or results * (len(groups) == 1)) == 1:
+            run.reported, run.settings = _percent(own[0]), _settings(own[0])
+            run.metric = (
+                sampled_metric(text(own[0], "metric_config", "metric_name"))[0]
+                if len(seen) == seen.total()
+                else None
+            )
+            run.benchmark = _dataset(own[0]).rpartition("/")[2] or run.benchmark
+        yield run
+
+
+def _row(row: Json, model: str) -> _Row:
+    # The score comes first, as a converter marks partial credit as correct.
+    score = number(row, "evaluation", "score")
+    if score is None or not 0 <= score <= 1:
+        score = number(row, "evaluation", "is_correct")
+    return _Row(
+        row.get("sample_id"),
+        whole(verdict(dig(row, "metadata", "epoch"))),
+        None if row.get("error") else score,
+        output_tokens(row.get("token_usage"), model),
+        cut_off(dig(row, "metadata", "stop_reason")),
+    )
+
+
+def _accuracies(aggregate: Json) -> list[Any]:
+    """The results that can be shares of correct answers."""
+    return [
+        result
+        for result in entries(aggregate, "evaluation_results")
+        if _percent(result) is not None
+        and not dig(result, "metric_config", "lower_is_better")
+        and not _SPREAD.match(text(result, "metric_config", "metric_name") or text(result, "evaluation_name"))
+    ]
+
+
+def _percent(result: Any) -> float | None:
+    config, score = mapping(result, "metric_config"), number(result, "score_details", "score")
+    top = {"proportion": 1.0, "percent": 100.0}.get(text(config, "metric_unit")) or number(
+        config, "max_score"
+    )
+    return (
+        100 * score / top
+        if score is not None and top in (1, 100) and top and not config.get("min_score")
+        else None
+    )
+
+
+def _dataset(result: Any) -> str:
+    return text(result, "source_data", "dataset_name")
+
+
+def _settings(result: Any) -> dict[str, Any]:
+    return generation_settings(dig(result, "generation_config", "generation_args"))
+
+
+def _stated(path: Path, aggregate: Json, request: Request) -> Iterator[Run]:
+    groups: dict[str, dict[str, Any]] = defaultdict(dict)
+    for at, result in enumerate(_accuracies(aggregate), 1):
+        name = text(result, "evaluation_name")
+        choices = groups[_dataset(result) or name]
+        label = text(result, "evaluation_result_id") or name
+        choices[f"{label} #{at}" if label in choices else label] = result
+    if not groups:
+        raise refusal(
+            "it has no score on a scale of 0 to 1 or 0 to 100", "import its instances instead", path
+        )
+    for dataset, choices in groups.items():
+        scorer = request.scorer(choices, path)
+        result = choices[scorer]
+        yield Run(
+            path,
+            NAME,
+            model=text(aggregate, "model_info", "id") or text(aggregate, "model_info", "name") or None,
+            benchmark=dataset.rpartition("/")[2] or None,
+            metric=sampled_metric(text(result, "metric_config", "metric_name") or scorer)[0],
+            scorer=scorer,
+            reported=_percent(result),
+            items=whole(result, "score_details", "uncertainty", "num_samples"),
+            settings=_settings(result),
+            why_no_tokens="no file of instances was found beside the aggregate",
+        )

@@ -1,0 +1,201 @@
+"""JSON and JSON Lines, streamed and within limits, and ways to look into data of unknown shape."""
+
+import io
+import json
+import math
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from decimal import Decimal
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import ijson
+
+from leaderboard.dataset.limits import ARCHIVE_MEMBER_BYTES, MB, read_limited
+from leaderboard.dataset.problems import refusal
+from leaderboard.importers.request import Advance, Request
+
+Json = dict[str, Any]
+Events = Iterator[tuple[str, Any]]
+
+if TYPE_CHECKING:
+    _Text = io.TextIOWrapper[io.BufferedReader]
+else:
+    _Text = io.TextIOWrapper
+
+_DEPTH = 200
+_CHUNK = 1 << 16
+_OPENING_BYTES = 8 * MB
+# Python writes these words, which JSON lacks and ijson rejects.
+_NOT_FINITE = re.compile(r"([:,\[]\s*)(?:NaN|-?Infinity)(?=\s*(?:[,\]}]|\Z))")
+
+
+def dig(value: Any, *path: str | int) -> Any:
+    """What lies at the path, or None."""
+    for step in path:
+        if isinstance(step, str):
+            value = value.get(step) if isinstance(value, dict) else None
+        else:
+            value = value[step] if isinstance(value, list) and step < len(value) else None
+    return value
+
+
+def mapping(value: Any, *path: str | int) -> Json:
+    found = dig(value, *path)
+    return found if isinstance(found, dict) else {}
+
+
+def entries(value: Any, *path: str | int) -> list[Any]:
+    found = dig(value, *path)
+    return found if isinstance(found, list) else []
+
+
+def text(value: Any, *path: str | int) -> str:
+    found = dig(value, *path)
+    return found if isinstance(found, str) else ""
+
+
+def number(value: Any, *path: str | int) -> float | None:
+    found = dig(value, *path)
+    if isinstance(found, int | float) and abs(found) < 1e300 and math.isfinite(found):
+        return float(found)
+    return None
+
+
+def whole(value: Any, *path: str | int) -> int | None:
+    """A count above zero. Harnesses write 0 or -1 where they do not know."""
+    found = number(value, *path)
+    return int(found) if found and 1 <= found <= 1e12 and found.is_integer() else None
+
+
+@contextmanager
+def _parsing(file: object, line: int | None = None) -> Iterator[None]:
+    try:
+        yield
+    except RecursionError:
+        raise refusal(
+            "the JSON is nested too deeply", "import the log as it was written", file, line
+        ) from None
+    except MemoryError:
+        raise refusal("the JSON does not fit in memory", "import a smaller log", file, line) from None
+    except (ValueError, ArithmeticError, ijson.JSONError) as error:
+        remedy = "copy the log again, or wait for the run to finish"
+        line = line or getattr(error, "lineno", None)
+        raise refusal("the JSON is damaged or cut short", remedy, file, line) from None
+
+
+def parse_json(data: bytes | str, file: object, line: int | None = None) -> Json:
+    with _parsing(file, line):
+        value = json.loads(data)
+    if not isinstance(value, dict):
+        raise refusal("expected a JSON object", "import the log as it was written", file, line)
+    return value
+
+
+def read_json(path: Path) -> Json:
+    return parse_json(read_limited(path, ARCHIVE_MEMBER_BYTES), path)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[_Text]:
+    if not path.is_file():
+        raise refusal("this is not an ordinary file", "put the log here", path)
+    with path.open("rb") as raw:
+        # Only a line feed ends a line: some writers leave other separators unescaped.
+        yield io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]), errors="replace", newline="\n")
+
+
+def _lines(stream: _Text, path: Path, advance: Advance) -> Iterator[tuple[int, Json]]:
+    line = 0
+    while content := stream.readline(ARCHIVE_MEMBER_BYTES + 1):
+        line += 1
+        if len(content) > ARCHIVE_MEMBER_BYTES:
+            message = f"the line is over the limit of {ARCHIVE_MEMBER_BYTES // MB} MB"
+            raise refusal(message, "import a log with one sample on each line", path, line)
+        if not content.isspace():
+            yield line, parse_json(content, path, line)
+        advance(stream.buffer.tell())
+
+
+def read_lines(path: Path, request: Request) -> Iterator[tuple[int, Json]]:
+    """Each object of a JSON Lines file, with its line."""
+    with _opened(path) as stream, request.progress(path, path.stat().st_size) as advance:
+        yield from _lines(stream, path, advance)
+
+
+def first_line(path: Path) -> Json:
+    with _opened(path) as stream:
+        return next((row for _, row in _lines(stream, path, lambda done: None)), {})
+
+
+class _Strict:
+    """A text stream as the strict JSON that ijson reads, with null for NaN and Infinity."""
+
+    def __init__(self, stream: _Text, advance: Advance) -> None:
+        self._stream, self._advance, self._held = stream, advance, ""
+
+    def read(self, size: int = -1) -> bytes:
+        if size == 0:
+            return b""
+        more = self._stream.read(_CHUNK * 16)
+        piece, self._held = self._held + more, ""
+        # End before a delimiter, so that no word is cut from its neighbours.
+        cut = max(piece.rfind(mark, max(1, len(piece) - _CHUNK)) for mark in ":,[")
+        if more and cut > 0:
+            piece, self._held = piece[:cut], piece[cut:]
+        if "NaN" in piece or "Infinity" in piece:
+            piece = _NOT_FINITE.sub(r"\1null", piece)
+        self._advance(self._stream.buffer.tell())
+        return piece.encode()
+
+
+def _build(events: Events, event: str, value: Any, depth: int = 0) -> Any:
+    if depth > _DEPTH:
+        raise RecursionError
+    if event == "start_map":
+        return {key: _build(events, *next(events), depth + 1) for _, key in _until(events, "end_map")}
+    if event == "start_array":
+        return [_build(events, *start, depth + 1) for start in _until(events, "end_array")]
+    return float(value) if isinstance(value, Decimal) else value
+
+
+def _until(events: Events, end: str) -> Events:
+    for pair in events:
+        if pair[0] == end:
+            return
+        yield pair
+
+
+def stream_object(path: Path, request: Request, long_list: str) -> Iterator[tuple[str, Any]]:
+    """The keys and values of a JSON object. The entries under `long_list` come one at a time."""
+    with _opened(path) as stream, request.progress(path, path.stat().st_size) as advance, _parsing(path):
+        events = ijson.basic_parse(_Strict(stream, advance))
+        next(events)
+        for _, key in _until(events, "end_map"):
+            event, value = next(events)
+            if key == long_list and event == "start_array":
+                for start in _until(events, "end_array"):
+                    yield key, _build(events, *start)
+            else:
+                yield key, _build(events, event, value)
+        if next(events, None):
+            raise ValueError
+
+
+def opening_keys(path: Path) -> Iterator[str]:
+    """The keys of a JSON object, or of the first one in a list, as far as the file's opening shows."""
+    with _opened(path) as stream, _parsing(path):
+        depth, level = 0, 1
+        for event, value in ijson.basic_parse(_Strict(stream, lambda done: None)):
+            if event == "start_array" and depth == 0:
+                level = 2
+            if event == "map_key" and depth == level:
+                yield value
+                if stream.buffer.tell() > _OPENING_BYTES:
+                    return
+            depth += event.startswith("start") - event.startswith("end")
+            if depth > _DEPTH:
+                raise RecursionError
+            if depth < level and event == "end_map":
+                return

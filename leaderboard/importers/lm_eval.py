@@ -1,0 +1,154 @@
+"""lm-evaluation-harness: `results_<time>.json` and the `samples_<task>_<time>.jsonl` beside it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from leaderboard.dataset.problems import refusal
+from leaderboard.importers.json_files import (
+    Json,
+    dig,
+    entries,
+    mapping,
+    number,
+    read_json,
+    read_lines,
+    text,
+    whole,
+)
+from leaderboard.importers.recount import Recount
+from leaderboard.importers.request import Request, matching
+from leaderboard.importers.runs import (
+    Run,
+    charged,
+    generation_settings,
+    percent,
+    pooled,
+    sampled_metric,
+    verdict,
+)
+
+NAME = "lm-evaluation-harness"
+_STAMP = r"\d{4}-\d\d-\d\dT[\d.-]+"
+_SAMPLES = re.compile(rf"samples_(.+)_({_STAMP})\.jsonl")
+_THINKING_OPTIONS = ("think_end_token", "reasoning_effort", "thinking", "reasoning")
+
+
+def read(paths: list[Path], request: Request) -> Iterator[Run]:
+    """A results file brings all of its tasks, and a samples file only its own."""
+    samples: dict[Path, dict[str, Path]] = defaultdict(dict)
+    for path in paths:
+        if named := _SAMPLES.fullmatch(path.name):
+            samples[_results_beside(path, named[2])][named[1]] = path
+        elif path.suffix.lower() == ".jsonl":
+            yield _task("", path, path, {}, request)
+        else:
+            stamp = re.search(rf"({_STAMP})\.json$", path.name)
+            beside = ((_SAMPLES.fullmatch(file.name), file) for file in sorted(path.parent.iterdir()))
+            samples[path] |= {m[1]: file for m, file in beside if m and stamp and m[2] == stamp[1]}
+    for path, files in samples.items():
+        totals = read_json(path) if path.is_file() else {}
+        groups = {name: subtasks for name, subtasks in mapping(totals, "group_subtasks").items() if subtasks}
+        tasks = [task for task in mapping(totals, "results") if task not in groups and path in paths]
+        tasks = list(dict.fromkeys([*files, *(task for task in tasks if _totals(totals, task))]))
+        if not tasks:
+            raise refusal(
+                "it holds no scores in the form `metric,filter`", f"import a log of {NAME} 0.4 or later", path
+            )
+        runs = {task: _task(task, files.get(task), path, totals, request) for task in tasks}
+        for group in sorted(groups, key=lambda name: -len(_leaves(name, groups))):
+            leaves = _leaves(group, groups)
+            if not leaves or any(leaf not in runs for leaf in leaves):
+                continue
+            reported = _totals(totals, group).get(runs[leaves[0]].scorer or "")
+            if request.pools(group, leaves, otherwise=reported is not None):
+                run = pooled(group, {leaf: runs.pop(leaf) for leaf in leaves}, percent(reported))
+                run.file = path
+                yield run
+        yield from runs.values()
+
+
+def _results_beside(path: Path, stamp: str) -> Path:
+    return next(path.parent.glob(f"*_{stamp}.json"), path.with_name(f"results_{stamp}.json"))
+
+
+def _leaves(group: str, groups: Json) -> list[str]:
+    names = [group]
+    for name in names:
+        names += [part for part in entries(groups, name) if isinstance(part, str) and part not in names]
+    return list(dict.fromkeys(name for name in names if name not in groups))
+
+
+def _totals(totals: Json, task: str) -> dict[str, float]:
+    scores = ((key, number(value)) for key, value in mapping(totals, "results", task).items())
+    return {key: value for key, value in scores if value is not None and "," in key and "_stderr," not in key}
+
+
+def _options(value: Any) -> Json:
+    """Arguments, which older versions keep as `name=value,name=value`."""
+    if not isinstance(value, str):
+        return mapping(value)
+    pairs = (pair.partition("=") for pair in value.split(","))
+    return {name.strip(): given if verdict(given) is None else verdict(given) for name, _, given in pairs}
+
+
+def _task(task: str, path: Path | None, results: Path, totals: Json, request: Request) -> Run:
+    config, reported = mapping(totals, "configs", task), _totals(totals, task)
+    arguments = _options(dig(totals, "config", "model_args"))
+    version = re.match(r"\d+(\.\d+){1,3}", text(totals, "lm_eval_version")[:20])
+    run = Run(
+        path or results,
+        f"{NAME} {version[0]}" if version else NAME,
+        model=text(totals, "model_name") or text(arguments, "pretrained") or text(arguments, "model") or None,
+        benchmark=task or None,
+        items=whole(totals, "n-samples", task, "effective"),
+        full_size=whole(totals, "n-samples", task, "original"),
+        why_no_tokens="the run has no samples file, which --log_samples writes",
+    )
+    generation = [_options(dig(totals, "config", "gen_kwargs")), mapping(config, "generation_kwargs")]
+    recount, counts = Recount(request), dict[str, list[int]]()
+    scores: dict[str, list[tuple[Any, float | None, bool]]] = defaultdict(list)
+    for _, row in read_lines(path, request) if path else []:
+        if not counts:
+            generation.insert(0, mapping(row, "arguments", "gen_args_0", "arg_1"))
+        # An item has a row for each filter, all with the same replies.
+        if str(row.get("doc_id")) not in counts:
+            counts[str(row.get("doc_id"))] = recount(_replies(row))
+        covers_all = isinstance(dig(row, "filtered_resps", 0), list)
+        for metric in entries(row, "metrics") or [key.partition(",")[0] for key in reported]:
+            if isinstance(metric, str) and metric in row:
+                key = f"{metric},{text(row, 'filter') or 'none'}"
+                scores[key].append((row.get("doc_id"), verdict(row[metric]), covers_all))
+
+    asked = [key for name in request.scorers for key in matching(name, reported)]
+    only_in_totals = asked and not any(key in scores for key in asked)
+    run.scorer = request.scorer(scores if scores and not only_in_totals else reported, run.file)
+    run.reported = percent(reported.get(run.scorer))
+    run.metric, spent = sampled_metric(run.scorer)
+    run.settings = generation_settings(*generation, arguments)
+    for item, score, covers_all in scores.get(run.scorer, []):
+        # Of repeated replies, the usual filter scores the first alone.
+        replies = counts[str(item)] if covers_all or run.metric else counts[str(item)][:1]
+        run.add(item, 1, score, charged(replies, run.metric, spent))
+
+    if (text(config, "output_type") or "generate_until") != "generate_until" or (
+        path and not recount.replies
+    ):
+        run.why_no_tokens = "the task compares likelihoods, and generates nothing"
+    elif run.answers:
+        given = (name for name in _THINKING_OPTIONS for o in (arguments, *generation) if o.get(name))
+        dropped = next((f"the run set {name}" for name in given), None)
+        served = "chat" in (text(totals, "model_source") or text(totals, "config", "model"))
+        recount.settle(run, f"{NAME} saves no token counts", dropped, served=served)
+        if run.metric:
+            run.notes.append(f"Each answer is charged for all the replies that {run.metric} uses.")
+    elif path:
+        run.why_no_tokens = "the samples file has no rows for this filter"
+    return run
+
+
+def _replies(row: Json) -> list[str]:
+    """None for a likelihood task, whose responses are pairs of a number and a truth value."""
+    return [reply for reply in entries(row, "resps", 0) if isinstance(reply, str)]

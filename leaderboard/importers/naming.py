@@ -1,0 +1,235 @@
+"""Drafts under the names that the board uses, with the user's flags applied."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from leaderboard.dataset.catalogue import Catalogue
+from leaderboard.dataset.drafts import Draft
+from leaderboard.dataset.fields import readers
+from leaderboard.dataset.names import benchmark_key, metric_key, model_key, result_name, slug
+from leaderboard.dataset.problems import Problem, nearest, quoted, refusal
+from leaderboard.dataset.records import DEFAULT_METRIC, Benchmark, CurveRow, ResultRow
+from leaderboard.importers.request import Request, field_value, gathering, listed
+
+_ROOTED = re.compile(r"^(?:[\w-]+/)?(?:/|~|\.{1,2}/|[A-Za-z]:[\\/])(?=\S)|^\\\\|^\.{1,2}\\|://")
+# A relative path looks like a hub name, so it is told by the folders that training runs make.
+_LOCAL = re.compile(
+    r"\\|/$|^_|^hf/local$|\.(gguf|safetensors|bin|pt)$|(^|/)(checkpoint|ckpt|global_step)[-_]?\d+(/|$)"
+    r"|(^|/)(outputs?|checkpoints?|ckpts?|saves|runs|results|experiments|snapshots)/"
+    r"|^((hf|vllm|sglang)/)?models/(?!gemini|gemma)",
+    re.IGNORECASE,
+)
+
+
+def is_point(draft: Draft) -> bool:
+    return "step" in draft.values
+
+
+def named(
+    drafts: list[Draft], request: Request, new: dict[str, Benchmark], problems: list[Problem]
+) -> list[Draft]:
+    """The drafts to import. The benchmarks to add for them go into `new`, by id."""
+    catalogue = request.catalogue
+    for old in request.renames:
+        if benchmark_key(old) not in {benchmark_key(d.values.get("benchmark", "")) for d in drafts}:
+            held = dict.fromkeys(d.values["benchmark"] for d in drafts if "benchmark" in d.values)
+            raise refusal(
+                f"the input has no benchmark {quoted(old)} to rename", f"it has {listed(held) or 'none'}"
+            )
+    for draft in drafts:
+        if "benchmark" in draft.values:
+            draft.values["benchmark"] = request.renamed(draft.values["benchmark"])
+    drafts = _narrowed(
+        drafts,
+        "benchmark",
+        request.benchmark,
+        request,
+        request.benchmark_key,
+    )
+    drafts = _narrowed(
+        drafts,
+        "model",
+        request.model,
+        request,
+        lambda name: model_key(_listed_model(name, catalogue) or name),
+    )
+    drafts = _narrowed(drafts, "series", request.series, request, model_key)
+    drafts = _narrowed(drafts, "metric", request.settings.get("metric"), request, metric_key, only_logs=True)
+
+    for draft in drafts:
+        _apply_settings(draft, request)
+        with gathering(problems):
+            _name_model(draft, request)
+        with gathering(problems):
+            _name_benchmark(draft, request, new)
+    return drafts
+
+
+def _narrowed(
+    drafts: list[Draft],
+    name: str,
+    given: str | None,
+    request: Request,
+    key: Callable[[str], str],
+    *,
+    only_logs: bool = False,
+) -> list[Draft]:
+    """A flag names what the input leaves open or calls otherwise. Among several, it picks one."""
+    if given is None:
+        return drafts
+    subject = [
+        d
+        for d in drafts
+        if (d.provenance or not only_logs) and (name in readers(CurveRow if is_point(d) else ResultRow))
+    ]
+    held = {key(d.values[name]): d.values[name] for d in subject if name in d.values}
+    left_out: set[int] = set()
+    if len(held) > 1:
+        if key(given) not in held:
+            remedy = "name one of them to import it alone, or import them one at a time"
+            remedy += ", or rename each with --benchmark OLD=NEW" * (name == "benchmark")
+            message = f"{quoted(given)} cannot name every {name} in the input: {listed(list(held.values()))}"
+            raise refusal(message, remedy, subject[0].file)
+        left_out = {id(d) for d in subject if key(d.values.get(name, given)) != key(given)}
+        others = [value for held_key, value in held.items() if held_key != key(given)]
+        request.remark(f"Left out, as the {name} is not {given}: {listed(others, 10)}.")
+    elif held and key(given) not in held:
+        request.remark(f"The input's {name} {listed(list(held.values()))} is imported as {quoted(given)}.")
+    for draft in subject:
+        draft.values[name] = given
+    return [draft for draft in drafts if id(draft) not in left_out]
+
+
+def _apply_settings(draft: Draft, request: Request) -> None:
+    """A flag fills a table's blank cells, and overrules what a log says of its settings."""
+    record = CurveRow if is_point(draft) or request.series else ResultRow
+    for name, value in request.settings.items():
+        if name not in readers(record):
+            kind = "curve point" if record is CurveRow else "result"
+            raise refusal(
+                f"a {kind} has no {name}", "leave out that flag, or import the files apart", draft.file
+            )
+        held = draft.values.setdefault(name, value)
+        if held != value and draft.provenance:
+            draft.values[name] = value
+            if name in ("max_tokens", "temperature"):
+                draft.remarks.append(f"The log has {name} {held:g}; --set makes it {value:g}.")
+
+
+def _name_model(draft: Draft, request: Request) -> None:
+    values = draft.values
+    if request.series and not is_point(draft):
+        _make_point(draft, request)
+    name = "series" if is_point(draft) else "model"
+    typed = values.get(name)
+    guess = draft.provenance and name == "model" and not request.model
+    if typed is None:
+        typed = request.need("the log does not name the model", "--model", ResultRow, "model", draft.file)
+    elif _ROOTED.search(typed) or (guess and (_LOCAL.search(typed) or ("/" in typed and _exists(typed)))):
+        why = f"the {name}'s name is a local path, {quoted(typed)}"
+        typed = request.need(why, f"--{name}", CurveRow if is_point(draft) else ResultRow, name, draft.place)
+    if is_point(draft):
+        values[name] = typed
+        return
+    typed = field_value(ResultRow, "model", typed, draft.file, draft.line)
+    values["model"] = _listed_model(typed, request.catalogue) or typed
+    if request.catalogue.resolve_model(typed)[1] != values["model"]:
+        request.remark(f"{quoted(typed)} is taken to be the listed model {quoted(values['model'])}.")
+    if "baseline" in values and "/" in values["baseline"]:
+        values["baseline"] = _listed_model(values["baseline"], request.catalogue) or values["baseline"]
+    # A baseline given for a whole table reaches the baseline's own row too, where it means nothing.
+    baseline = _listed_model(values.get("baseline", ""), request.catalogue) or values.get("baseline", "")
+    if "baseline" in request.settings and model_key(baseline) == model_key(
+        result_name(values["model"], values.get("variant"))
+    ):
+        del values["baseline"]
+
+
+def _exists(name: str) -> bool:
+    try:
+        return (Path(name) / "config.json").exists()
+    except (OSError, ValueError):
+        return False
+
+
+def _listed_model(name: str, catalogue: Catalogue) -> str | None:
+    """The listed model with this name, or the only one that has it once a provider's prefix is gone."""
+    parts = name.split("/", 8)
+    ids = [catalogue.resolve_model("/".join(parts[at:]))[0] for at in range(len(parts)) if name.isprintable()]
+    found = [id_ for id_ in ids if id_ in catalogue.models]
+    if found and (found[0] == ids[0] or len(set(found)) == 1):
+        return catalogue.models[found[0]].name
+    return None
+
+
+def _make_point(draft: Draft, request: Request) -> None:
+    step = request.step
+    if step is None:
+        step = request.need(
+            "a checkpoint's log does not give its step", "--step", CurveRow, "step", draft.file
+        )
+    values = {name: value for name, value in draft.values.items() if name in readers(CurveRow)}
+    if values.get("metric") == DEFAULT_METRIC and "metric" not in request.settings:
+        del values["metric"]
+    if values.get("evidence") == "stated":
+        del values["evidence"]
+    draft.values = values | {"series": request.series, "step": step}
+
+
+def _name_benchmark(draft: Draft, request: Request, new: dict[str, Benchmark]) -> None:
+    typed = draft.values.get("benchmark")
+    typed = typed or request.need(
+        "the log does not name the benchmark", "--benchmark", ResultRow, "benchmark", draft.file
+    )
+    name = field_value(ResultRow, "benchmark", typed, draft.file, draft.line)
+    catalogue = request.catalogue
+    if catalogue.find_benchmark(name) is None and not request.new_benchmark and not is_point(draft):
+        name = _unlisted(name, draft, request)
+    if id_ := catalogue.find_benchmark(name):
+        name = catalogue.benchmarks[id_].name
+    elif request.new_benchmark or not is_point(draft):
+        name = _add_benchmark(name, draft, request, new)
+    elif draft.provenance:
+        request.remark(f"{quoted(name)} is not a listed benchmark, which a curve does not need.")
+    draft.values["benchmark"] = name
+
+
+def _unlisted(name: str, draft: Draft, request: Request) -> str:
+    """The listed benchmark that the user says is meant, or the name itself if they say that it is new."""
+    names = [benchmark.name for benchmark in request.catalogue.benchmarks.values()]
+    meant = nearest(name, names)
+    if request.ask:
+        reply = request.choose(f"{quoted(name)} is not a listed benchmark", [*names, "new"], "", draft.file)
+        return reply if reply in names else name
+    remedy = f"did you mean {meant}? If so, add --benchmark '{name}={meant}'; if not, " if meant else ""
+    remedy += (
+        "add --new-benchmark to list it"
+        + f", or use --benchmark '{name}=NAME' if it has another name" * (not meant)
+    )
+    remedy += "; --ignore-column leaves out a column that is no benchmark" * (not draft.provenance)
+    raise refusal(f"unknown benchmark {quoted(name)}", remedy, draft.file)
+
+
+def _add_benchmark(name: str, draft: Draft, request: Request, new: dict[str, Benchmark]) -> str:
+    size = request.benchmark_items or draft.full_size
+    for id_, added in new.items():
+        if benchmark_key(added.name) == benchmark_key(name):
+            if size and size > (added.items or 0):
+                new[id_] = added.model_copy(update={"items": size})
+            return added.name
+    if new and request.benchmark_items:
+        raise refusal(
+            "--benchmark-items cannot be the size of several new benchmarks", "pick one with --benchmark"
+        )
+    if _ROOTED.search(name):
+        raise refusal(
+            f"the benchmark's name is a local path, {quoted(name)}", "name it with --benchmark", draft.file
+        )
+    # An id is also a name, so it must not be one that another benchmark answers to.
+    taken = {benchmark_key(text) for id_, added in new.items() for text in (id_, added.name)}
+    ids = (slug(name) + f"-{n}" * (n > 1) for n in range(1, len(taken) + 1000))
+    new[next(i for i in ids if benchmark_key(i) not in taken and not request.is_listed(i))] = (
+        Benchmark.model_validate({"name": name, "items": size})
+    )
+    return name

@@ -1,0 +1,149 @@
+"""An import from start to end: files to drafts, drafts to checked changes."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+
+from leaderboard.dataset.catalogue import Catalogue
+from leaderboard.dataset.changes import Changes
+from leaderboard.dataset.curves import point_key
+from leaderboard.dataset.drafts import Draft, known
+from leaderboard.dataset.layout import SubmissionFiles, survey
+from leaderboard.dataset.limits import PROBLEMS_PER_FILE
+from leaderboard.dataset.loading import read_catalogue
+from leaderboard.dataset.merging import Merged, Merger
+from leaderboard.dataset.model import Dataset
+from leaderboard.dataset.problems import InputError, Problem, quoted, refusal
+from leaderboard.dataset.records import Benchmark, CurveRow, Source
+from leaderboard.dataset.writing import yaml_text
+from leaderboard.importers.formats import read_paths
+from leaderboard.importers.naming import is_point, named
+from leaderboard.importers.request import Request, gathering
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Nothing is written until `changes.write()`."""
+
+    formats: dict[str, str]
+    merged: list[Merged]
+    new_benchmarks: dict[str, Benchmark]
+    changes: Changes
+    dataset: Dataset
+    """The data as it will be."""
+
+
+def plan_import(paths: list[Path], root: Path, request: Request, steps: list[float] | None = None) -> Plan:
+    """`steps` has one step for each path, where the paths are checkpoints of one series."""
+    problems: list[Problem] = []
+    layout = survey(root, problems)
+    catalogue = request.catalogue = read_catalogue(layout, problems)
+    if problems:
+        raise InputError(problems)
+
+    drafts: list[Draft] = []
+    formats: dict[str, str] = {}
+    new: dict[str, Benchmark] = {}
+    batches = (
+        [([path], step) for path, step in zip(paths, steps, strict=True)]
+        if steps
+        else [(paths, request.step)]
+    )
+    for batch, request.step in batches:
+        reading = read_paths(batch, request)
+        if request.step is not None and any(map(is_point, reading.drafts)):
+            raise refusal("this file has steps of its own", "leave out --step", batch[0])
+        drafts += named(reading.drafts, request, new, problems)
+        formats |= reading.formats
+    request.check_scorers()
+
+    folder = root / "submissions" / request.submission
+    files = next((f for f in layout.submissions if f.folder == folder), SubmissionFiles(folder))
+    source = request.source if files.source else _new_source(request, folder, problems)
+    if problems:
+        raise InputError(list(dict.fromkeys(problems))[:PROBLEMS_PER_FILE])
+
+    merger = Merger(root, files, Catalogue(catalogue.benchmarks | new, catalogue.models), force=request.force)
+    merger.describe(source)
+    merged = [
+        merger.add_point(draft) if is_point(draft) else merger.add_result(draft)
+        for draft in _distinct(drafts, merger, request)
+    ]
+    changes = merger.finish()
+    for id_, benchmark in new.items():
+        changes.files[root / "benchmarks" / f"{id_}.yml"] = yaml_text(
+            benchmark.model_dump(exclude_defaults=True)
+        )
+    results = [entry.draft.values for entry in merged if entry.identity and entry.status != "unchanged"]
+    if used := [
+        f"{k} {v}" for k, v in known(vars(merger.defaults)).items() if any(k not in r for r in results)
+    ]:
+        request.remark(f"The submission's defaults fill what the input leaves blank: {', '.join(used)}.")
+    return Plan(formats, merged, new, changes, changes.check())
+
+
+def _new_source(request: Request, folder: Path, problems: list[Problem]) -> dict[str, str]:
+    fields = {"date": date.today().isoformat()} | request.source
+    for name in ("title", "authors"):
+        if name not in fields:
+            with gathering(problems):
+                fields[name] = request.need(
+                    f"the new submission needs its {name}", f"--{name}", Source, name, folder
+                )
+    return {name: fields[name] for name in Source.model_fields if name in fields}
+
+
+def _distinct(drafts: list[Draft], merger: Merger, request: Request) -> list[Draft]:
+    """One draft for each result or point. Two that say the same are one, and two that differ are refused."""
+    found: dict[object, Draft] = {}
+    for draft in drafts:
+        key = (
+            point_key(CurveRow.model_construct(**draft.values), merger.catalogue)
+            if is_point(draft)
+            else merger.identity(draft.values).key
+        )
+        first = found.setdefault(key, draft)
+        if first is not draft:
+            if joined := _joined(first, draft):
+                found[key] = joined
+                continue
+            what = quoted(draft.values.get("series") or merger.identity(draft.values).name)
+            message = f"{what} on {draft.values['benchmark']} is also in {first.place}, with other figures"
+            remedy = (
+                "give each its own --series or --step"
+                if is_point(draft)
+                else "import one, or each with its own --variant"
+            )
+            merger.problems.append(Problem(draft.file, draft.line, message, remedy))
+
+    kept = []
+    for draft in found.values():
+        if "accuracy" in draft.values or (is_point(draft) and "tokens" in draft.values):
+            kept.append(draft)
+        else:
+            name = quoted(draft.values.get("model") or draft.values["series"])
+            request.remark(
+                f"{draft.place}: left out {name} on {draft.values['benchmark']}, which has no accuracy."
+            )
+    if not kept:
+        raise refusal(
+            "no row has an accuracy", "fill in the column, or import the answers with it", drafts[0].file
+        )
+    return kept
+
+
+def _joined(first: Draft, second: Draft) -> Draft | None:
+    """A table's row and its answers make one result, which the final check holds to agree."""
+    if bool(first.answers) != bool(second.answers) and not (first.provenance and second.provenance):
+        row, answers = (second, first) if first.answers else (first, second)
+        return replace(answers, values=answers.values | row.values, file=row.file, line=row.line)
+    shared = first.values.keys() & second.values.keys() - {
+        "model",
+        "benchmark",
+        "variant",
+        "metric",
+        "series",
+    }
+    if first.answers == second.answers and all(first.values[name] == second.values[name] for name in shared):
+        return replace(first, values=second.values | first.values)
+    return None

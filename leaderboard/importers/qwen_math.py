@@ -1,0 +1,75 @@
+"""The Qwen2.5-Math toolkit: a JSON Lines file with parallel lists of replies, predictions and scores."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from leaderboard.dataset.problems import refusal
+from leaderboard.importers.json_files import Json, entries, number, read_json, read_lines, text
+from leaderboard.importers.recount import Recount
+from leaderboard.importers.request import Request
+from leaderboard.importers.runs import Run, verdict
+
+NAME = "Qwen2.5-Math toolkit"
+_FILE_NAME = re.compile(
+    r".+_(?P<limit>-?\d+)_seed\d+_t(?P<temperature>\d{1,2}(\.\d+)?)_s(?P<start>\d+)_e(?P<end>-?\d+)"
+)
+_PROGRAM_OUTPUT = re.compile(r"```output\n.*?(```|\Z)", re.DOTALL)
+
+
+def read(paths: list[Path], request: Request) -> Iterator[Run]:
+    for path in paths:
+        yield from _runs(path, request)
+
+
+def _runs(path: Path, request: Request) -> Iterator[Run]:
+    mean, recount = Run(path, NAME, scorer="score"), Recount(request)
+    majority, rewarded = Run(path, NAME, scorer="score"), Run(path, NAME, scorer="score")
+    sizes: Counter[int] = Counter()
+    for line, row in read_lines(path, request):
+        scores = [verdict(score) for score in entries(row, "score")]
+        if not scores:
+            raise refusal("the row has no scores", "run the toolkit's evaluate.py on the file", path, line)
+        item, size = row.get("idx", line), len(scores)
+        sizes[size] += 1
+        counts = recount(_replies(row))
+        counts = counts if len(counts) == size else []
+        for sample, score in enumerate(scores):
+            mean.add(item, sample + 1, score, counts[sample] if counts else None)
+        # The commonest prediction wins, and the earliest on a tie, as in the toolkit.
+        if len(predictions := [str(pred) for pred in entries(row, "pred")]) == size:
+            majority.add(
+                item, 1, scores[predictions.index(Counter(predictions).most_common(1)[0][0])], sum(counts)
+            )
+        rewards = [number(r, 0) if isinstance(r, list) else number(r) for r in entries(row, "pred_score")]
+        if len(known := [reward for reward in rewards if reward is not None]) == size == len(rewards):
+            rewarded.add(item, 1, scores[known.index(max(known))], sum(counts))
+
+    if named := _FILE_NAME.match(path.stem):
+        mean.benchmark = path.absolute().parent.name
+        mean.settings["temperature"] = float(named["temperature"])
+        if (named["limit"], named["start"], named["end"]) == ("-1", "0", "-1"):
+            mean.full_size = sizes.total()
+    recount.settle(mean, "the toolkit saves no token counts")
+    size = max(sizes, default=0)
+    for kind, run in (("maj", majority), ("rm", rewarded)):
+        if size > 1 and len(run.answers) == sizes[size] == sizes.total():
+            notes = [*mean.notes, f"Each answer is charged for all {size} replies."]
+            yield replace(mean, metric=f"{kind}@{size}", answers=run.answers, unscored=[], notes=notes)
+
+    beside = (file for file in sorted(path.parent.iterdir()) if file.name.endswith("_metrics.json"))
+    if totals := next((file for file in beside if file.name.startswith(f"{path.stem}_")), None):
+        mean.reported = number(read_json(totals), "acc")
+        if size > 1:
+            mean.why_different = (
+                "the toolkit scores only each problem's first sample, and the board all of them"
+            )
+    yield mean
+
+
+def _replies(row: Json) -> list[str]:
+    """The list called `code` holds whole replies. With tools it also holds output that no model wrote."""
+    replies = [text(reply) for reply in entries(row, "code")]
+    return [_PROGRAM_OUTPUT.sub("", reply) for reply in replies] if any(entries(row, "report")) else replies

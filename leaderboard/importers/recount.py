@@ -1,0 +1,75 @@
+"""Token counts made from the text of replies, for logs that record none."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from leaderboard.dataset.problems import quoted, refusal
+from leaderboard.importers.request import Request
+from leaderboard.importers.runs import Run
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_MOST_EMPTY = 0.05
+
+
+class Recount:
+    """Counts replies if a tokenizer was named, and watches for signs that their thinking is missing."""
+
+    def __init__(self, request: Request) -> None:
+        self._name = request.tokenizer
+        self.replies = self._empty = 0
+
+    def __call__(self, replies: list[str]) -> list[int]:
+        self.replies += len(replies)
+        self._empty += sum(not reply.strip() for reply in replies)
+        if not self._name:
+            return []
+        count = _counter(self._name)
+        return [count(_SURROGATE.sub("\ufffd", reply)) for reply in replies]
+
+    def settle(self, run: Run, why: str, dropped: str | None = None, *, served: bool = False) -> None:
+        """Record how the run was counted. `why` says why the log has no counts of its own.
+
+        `dropped` is the evidence that thinking was removed. A `served` model's thinking can come in a
+        field that the harness discards, so that a reply cut off while thinking is empty.
+        """
+        if self._empty > (0 if served else _MOST_EMPTY * self.replies):
+            dropped = dropped or f"{self._empty:,} of {self.replies:,} replies are empty"
+        if not self._name:
+            advice = f"they cannot be recounted, as {dropped}" if dropped else "--tokenizer recounts the text"
+            run.why_no_tokens = f"{why}; {advice}"
+        elif dropped:
+            message = f"the log shows that thinking was dropped ({dropped}), so a recount would be too low"
+            raise refusal(message, "leave out --tokenizer to import accuracy alone", run.file)
+        else:
+            which = (
+                "a local tokenizer file" if Path(self._name).exists() else f"the tokenizer of {self._name}"
+            )
+            run.notes.append(f"Tokens recounted from the text with {which}.")
+            if served:
+                run.notes.append("Any thinking that the server kept back is not counted.")
+
+
+@cache
+def _counter(name: str) -> Callable[[str], int]:
+    try:
+        from tokenizers import Tokenizer
+    except ImportError:
+        raise refusal("--tokenizer needs an extra", "pip install 'token-frontier[tokenizers]'") from None
+    path = Path(name)
+    if not path.exists() and (path.suffix == ".json" or not re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", name)):
+        raise refusal("there is no such tokenizer file", "give a tokenizer.json, or a hub name", path)
+    try:
+        if path.exists():
+            tokenizer = Tokenizer.from_file(str(path / "tokenizer.json" if path.is_dir() else path)).compile()
+        else:
+            tokenizer = Tokenizer.from_pretrained(name).compile()
+    except Exception as error:  # The hub's client and the tokenizer's parser share no narrower class.
+        cause = (str(error).strip().splitlines() or [type(error).__name__])[0][:200]
+        remedy = "give a tokenizer.json, or the hub name of a model that has one"
+        raise refusal(f"cannot load the tokenizer {quoted(name)} ({cause})", remedy) from None
+    # A tokenizer file may carry padding and truncation, which would set every count to one length.
+    return lambda text: len(
+        tokenizer.encode(text, add_special_tokens=False, padding=None, truncation=None).ids
+    )

@@ -1,0 +1,160 @@
+"""What the user asked of an import, and how to ask them for more."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, field
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from leaderboard.dataset.catalogue import Catalogue
+from leaderboard.dataset.fields import readers, tidy
+from leaderboard.dataset.names import benchmark_key
+from leaderboard.dataset.problems import BadValue, InputError, Problem, clipped, quoted, refusal
+from leaderboard.dataset.records import Record
+
+Advance = Callable[[int], None]
+"""Takes the amount that has been read so far."""
+
+
+@contextmanager
+def no_progress(path: Path, total: int) -> Iterator[Advance]:
+    yield lambda done: None
+
+
+@dataclass
+class Request:
+    submission: str
+    source: dict[str, str] = field(default_factory=dict)
+    """Fields of submission.yml."""
+    model: str | None = None
+    benchmark: str | None = None
+    renames: dict[str, str] = field(default_factory=dict)
+    """Benchmarks as the input names them, and what each is to be called."""
+    settings: dict[str, Any] = field(default_factory=dict)
+    """Values for other columns, the variant among them."""
+    new_benchmark: bool = False
+    benchmark_items: int | None = None
+    scorers: list[str] = field(default_factory=list)
+    tokenizer: str | None = None
+    series: str | None = None
+    step: float | None = None
+    accuracy_column: str | None = None
+    tokens_column: str | None = None
+    step_column: str | None = None
+    full_score: Decimal | None = None
+    sheet: str | None = None
+    ignored_columns: list[str] = field(default_factory=list)
+    force: bool = False
+
+    ask: Callable[[str], str] | None = None
+    """Puts a question to the user. None where there is no terminal."""
+    progress: Callable[[Path, int], AbstractContextManager[Advance]] = no_progress
+    catalogue: Catalogue = field(default_factory=lambda: Catalogue({}, {}))
+
+    remarks: list[str] = field(default_factory=list, init=False)
+    offered_scorers: set[str] = field(default_factory=set, init=False)
+    _replies: dict[str, Any] = field(default_factory=dict, init=False)
+
+    def remark(self, text: str) -> None:
+        if text not in self.remarks:
+            self.remarks.append(text)
+
+    def need(self, why: str, flag: str, record: type[Record], name: str, file: object = "") -> Any:
+        """A missing value for a record's field: asked for at a terminal, or else refused by its flag."""
+        if self.ask is None:
+            raise refusal(why, f"give it with {flag}", file)
+        question = f"{file}: " * bool(file) + f"{why}. Value for {flag}"
+        complaint = ""
+        while self._replies.get(question) is None:
+            try:
+                self._replies[question] = readers(record)[name].read(self.ask(complaint + question))
+            except BadValue as bad:
+                complaint = f"{bad.message}: {bad.remedy}. "
+        return self._replies[question]
+
+    def choose(self, why: str, choices: Collection[str], flag: str, file: object) -> str:
+        """One of several choices, which is never guessed."""
+        if self.ask is None:
+            raise refusal(why, f"choose with {flag} from {listed(choices)}", file)
+        question = f"{why}. Choose from {listed(choices)}"
+        while self._replies.get(question) not in choices:
+            found = matching(self.ask(f"{file}: {question}"), choices)
+            self._replies[question] = found[0] if len(found) == 1 else None
+        return str(self._replies[question])
+
+    def scorer(self, choices: Collection[str], file: object) -> str:
+        """The score to import. A choice such as `metric,filter` may be named by either part."""
+        self.offered_scorers.update(choices)
+        if not choices:
+            raise refusal("the log holds no scores", "score the run, and import it again", file)
+        named = list(dict.fromkeys(c for name in self.scorers for c in matching(name, choices)))
+        if len(left := named or list(choices)) == 1:
+            return left[0]
+        return self.choose(f"the log has {len(left)} scorers or filters", left, "--scorer", file)
+
+    def table(self, names: Collection[str], why: str, file: object) -> str:
+        """Which of a file's sheets or tables to read."""
+        found = matching(self.sheet, names) if self.sheet else list(names)
+        if len(found) == 1:
+            return found[0]
+        return self.choose(
+            why if found else f"it has no sheet or table {quoted(self.sheet)}", names, "--sheet", file
+        )
+
+    def check_scorers(self) -> None:
+        """Each --scorer must have meant something in one of the logs."""
+        for name in self.scorers:
+            if not matching(name, self.offered_scorers):
+                offered = sorted(self.offered_scorers)
+                remedy = f"choose from {listed(offered)}" if offered else "leave out --scorer"
+                raise refusal(f"no log has a scorer or filter {quoted(name)}", remedy)
+
+    def renamed(self, benchmark: str) -> str:
+        key = benchmark_key(benchmark)
+        return next((new for old, new in self.renames.items() if benchmark_key(old) == key), benchmark)
+
+    def benchmark_key(self, benchmark: str) -> str:
+        """Equal for two names exactly when they are the same benchmark, listed or not."""
+        return benchmark_key(self.catalogue.find_benchmark(benchmark) or benchmark)
+
+    def is_listed(self, benchmark: str) -> bool:
+        return self.catalogue.find_benchmark(self.renamed(benchmark)) is not None
+
+    def pools(self, whole: str, parts: Collection[str], *, otherwise: bool) -> bool:
+        """Whether a log's parts are subjects of one benchmark, rather than benchmarks themselves."""
+        if any(map(self.is_listed, parts)) and not self.is_listed(whole):
+            return False
+        if self.benchmark:
+            return self.benchmark_key(self.benchmark) not in map(self.benchmark_key, parts)
+        return (self.is_listed(whole) or otherwise) and not all(map(self.is_listed, parts))
+
+
+def matching(name: str, choices: Collection[str]) -> list[str]:
+    if name in choices:
+        return [name]
+    typed = tidy(name).casefold()
+    whole = [choice for choice in choices if choice.casefold() == typed]
+    return whole or [choice for choice in choices if typed in choice.casefold().split(",")]
+
+
+def listed(names: Collection[str], most: int = 100) -> str:
+    shown = ", ".join(quoted(name) for name in list(names)[:most])
+    return shown + f" and {len(names) - most:,} more" * (len(names) > most)
+
+
+def field_value(record: type[Record], name: str, text: str, file: object, line: int | None = None) -> Any:
+    """Text from an outside file as the value of a record's field."""
+    try:
+        return readers(record)[name].read(text)
+    except BadValue as bad:
+        raise InputError([bad.at(str(file), line, name, clipped(text))]) from None
+
+
+@contextmanager
+def gathering(problems: list[Problem]) -> Iterator[None]:
+    """Note a refusal and go on, so that one run shows every problem."""
+    try:
+        yield
+    except InputError as error:
+        problems += error.problems

@@ -1,0 +1,147 @@
+"""A harness's run to a draft result: its figures recomputed, checked and explained."""
+
+import math
+from collections import Counter
+from decimal import Decimal
+
+import numpy as np
+
+from leaderboard.dataset.drafts import Draft, as_answers, known
+from leaderboard.dataset.model import Answers
+from leaderboard.dataset.problems import quoted, refusal
+from leaderboard.dataset.records import DEFAULT_METRIC, ResultRow
+from leaderboard.importers.request import Request, field_value
+from leaderboard.importers.runs import Run, item_name
+from leaderboard.stats.answers import MOST_UNCOUNTED
+from leaderboard.stats.rounding import half_up
+
+# Harnesses round their own figure, some to one decimal.
+_SAME_ACCURACY = 0.0501
+
+
+def rounded(value: float, decimals: int) -> Decimal:
+    """With no more zeros than one decimal needs."""
+    figure = Decimal(f"{half_up(value, decimals):.{decimals}f}")
+    return figure.quantize(Decimal("0.1")) if figure == round(figure, 1) else figure.normalize()
+
+
+def figures(answers: Answers) -> dict[str, object]:
+    """What results.csv shows of a result made from answers, so that a reviewer can read it there."""
+    tokens = answers.mean_tokens
+    return known(
+        {
+            "accuracy": Decimal(f"{half_up(answers.accuracy, 2):.2f}"),
+            "tokens": Decimal(f"{half_up(tokens, 2):.2f}") if tokens and tokens >= 1 else None,
+            "items": len(answers.item_names),
+            "samples": answers.most_samples,
+        }
+    )
+
+
+def draft_of(run: Run, request: Request) -> Draft:
+    notes = [f"From a log of {run.harness}."]
+    if (
+        run.scorer
+        and len(request.offered_scorers) > 1
+        and item_name(plain := run.scorer.replace(",", ":")) == plain
+    ):
+        notes[0] = f"From a log of {run.harness}, scored by {run.scorer}."
+    if run.unfinished:
+        if not request.force:
+            remedy = "let it finish, or add --force to import the samples that it has"
+            raise refusal(f"the run is unfinished: {run.unfinished}", remedy, run.file)
+        notes.append("The run was unfinished.")
+    metric = field_value(ResultRow, "metric", run.metric or DEFAULT_METRIC, run.file)
+    values = known({"model": run.model, "benchmark": run.benchmark, "metric": metric, **run.settings})
+    draft = Draft(str(run.file), None, values | {"token_count": "total"}, full_size=run.full_size)
+    if run.answers:
+        _from_answers(run, draft, notes)
+    else:
+        _from_totals(run, draft, notes)
+    if "tokens" not in draft.values and "tokens" not in request.settings:
+        why = run.why_no_tokens or "the log has no counts"
+        counted = sum(answer.tokens is not None for answer in run.answers)
+        why = f"over {MOST_UNCOUNTED:.0%} of the answers have no count" if counted else why
+        draft.remarks.append(f"Accuracy alone: {why}.")
+    elif request.tokenizer and not any("recounted" in note for note in run.notes):
+        draft.remarks.append("The log has its own counts, so --tokenizer was not used.")
+    draft.provenance = " ".join([*notes, *run.notes])
+    draft.remarks = [*notes[1:], *run.notes, *draft.remarks]
+    return draft
+
+
+def _from_totals(run: Run, draft: Draft, notes: list[str]) -> None:
+    if run.reported is None:
+        raise refusal(
+            "the log has neither scored samples nor a total", "score the run, and import it again", run.file
+        )
+    if not 0 <= run.reported <= 100:
+        message = f"its score {quoted(run.scorer)} is outside 0 to 100%, so it is no accuracy"
+        raise refusal(message, "choose another with --scorer", run.file)
+    draft.values |= known({"accuracy": rounded(run.reported, 4), "items": run.items, "evidence": "stated"})
+    if "tokens" in draft.values:
+        draft.values["tokens"] = Decimal(draft.values["tokens"])
+    notes.append("The figure is the harness's own total.")
+
+
+def _from_answers(run: Run, draft: Draft, notes: list[str]) -> None:
+    (item, sample), times = Counter(answer[:2] for answer in run.answers).most_common(1)[0]
+    if times > 1:
+        message = f"item {quoted(item)}, sample {sample}, is in the log {times} times"
+        raise refusal(message, "import the log of one run, as it was written", run.file)
+    answers = draft.answers = as_answers(run.answers)
+    draft.values |= figures(answers)
+    total, items = len(run.answers), len(answers.item_names)
+
+    as_wrong = None
+    if run.unscored:
+        lost = (run.answers[0]._replace(item=item, score=0.0) for item in run.unscored)
+        as_wrong = as_answers([*run.answers, *lost]).accuracy
+        notes.append(
+            f"{len(run.unscored):,} of {total + len(run.unscored):,} samples errored or have no score, "
+            f"and are left out; counted as wrong they would give {_shown(as_wrong)}."
+        )
+    logged = len({*answers.item_names, *run.unscored})
+    missing = (
+        f"the log holds {logged:,} of the {run.items:,} problems that were run"
+        if run.items and logged < run.items
+        else None
+    )
+
+    if run.reported is None:
+        draft.remarks.append("The log has no accuracy of its own to compare with.")
+    elif math.isclose(run.reported, answers.accuracy, abs_tol=_SAME_ACCURACY):
+        draft.remarks.append(f"The harness's own accuracy agrees: {_shown(run.reported)}.")
+    else:
+        cause = missing or run.why_different or _cause(run.reported, answers, as_wrong)
+        notes.append(
+            f"The harness reports {_shown(run.reported)} and the answers give "
+            f"{_shown(answers.accuracy)}: {cause}."
+        )
+        missing = None
+    if missing:
+        notes.append(f"{missing.capitalize()}.")
+    elif run.full_size and items < run.full_size and (run.items or 0) <= logged:
+        draft.remarks.append(f"The run covers {items:,} of the data set's {run.full_size:,} problems.")
+    if 0 < (uncounted := int(np.isnan(answers.tokens).sum())) < total:
+        draft.remarks.append(
+            f"{uncounted:,} of {total:,} answers have no usable token count; it is left blank."
+        )
+    if cut := int(np.nansum(answers.truncated)):
+        draft.remarks.append(f"{cut:,} of {total:,} answers were cut off.")
+
+
+def _cause(reported: float, answers: Answers, as_wrong: float | None) -> str:
+    readings = {
+        "the harness counts unscored samples as wrong": as_wrong,
+        "the harness averages all samples at once, and the board each problem first": 100
+        * answers.score.mean(),
+    }
+    for cause, value in readings.items():
+        if value is not None and math.isclose(value, reported, abs_tol=_SAME_ACCURACY):
+            return cause
+    return "the log does not show why"
+
+
+def _shown(accuracy: float) -> str:
+    return f"{rounded(accuracy, 2)}%" if 0 <= accuracy <= 100 else f"{accuracy:g}%"

@@ -1,0 +1,121 @@
+"""The header of a table as people lay it out: under a title, and in one row or two."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain, islice, zip_longest
+
+from leaderboard.dataset import numbers
+from leaderboard.dataset.fields import tidy
+from leaderboard.dataset.problems import refusal
+from leaderboard.dataset.sheets import Row, Sheet
+from leaderboard.importers.headings import (
+    bare,
+    field_of,
+    is_descriptive,
+    is_plain_measure,
+    is_summary,
+    measure_of,
+)
+from leaderboard.importers.request import Request
+
+_TITLE_ROWS = 20
+_KEYS = ("model", "series", "benchmark", "step", "method", "item")
+
+
+@dataclass(frozen=True)
+class Header:
+    line: int
+    headings: list[str]
+    body: Iterator[Row]
+
+
+def split_header(sheet: Sheet, request: Request) -> Header | None:
+    """None if nothing in the sheet looks like the header of a table of results."""
+    rows = iter(sheet.rows)
+    top = list(islice(rows, _TITLE_ROWS))
+    scores = [_likeness(cells, request) for _, cells in top]
+    # A pair such as `Benchmark,MATH500` above a fuller header only describes the table.
+    likely = (at for at, score in enumerate(scores) if score >= 2)
+    at = next(
+        (
+            at
+            for at in likely
+            if len(_filled(top[at][1])) > 2 or scores[at] >= max(scores[at + 2 :], default=0)
+        ),
+        None,
+    )
+    if at is None:
+        return None
+    line, cells = top[at]
+    first, last = at, at
+    if at + 1 < len(top) and _is_lower(top[at + 1][1], cells):
+        last = at + 1
+    elif at and _is_upper(top[at - 1][1], cells):
+        first = at - 1
+    for title_line, title in top[:first]:
+        if len(_filled(title)) >= 3 and _has_figures(title):
+            raise refusal("a row of figures stands above the header", "move it below", sheet.file, title_line)
+    headings = _joined(top[first][1], top[last][1]) if last > first else list(map(tidy, cells))
+    repeated = [cells for _, cells in top[first : last + 1]]
+    return Header(line, headings, (row for row in chain(top[last + 1 :], rows) if row[1] not in repeated))
+
+
+def _filled(cells: list[str]) -> list[str]:
+    return [cell for cell in cells if tidy(cell)]
+
+
+def _has_figures(cells: list[str]) -> bool:
+    return any(numbers.readings(tidy(cell), "%") for cell in cells)
+
+
+def _likeness(cells: list[str], request: Request) -> int:
+    """Two points make a header. A column that names the rows is worth both."""
+    if len(_filled(cells)) < 2 or _has_figures(cells):
+        return 0
+    # A line such as `Model: X` above the table describes it, and is no header.
+    if len(_filled(cells)) == 2 and _filled(cells)[0].rstrip().endswith(":"):
+        return 0
+    return sum(
+        2
+        if field_of(cell) in _KEYS
+        else bool(field_of(cell) or measure_of(cell) or request.is_listed(bare(cell)))
+        for cell in cells
+    )
+
+
+def _is_lower(lower: list[str], upper: list[str]) -> bool:
+    """Whether the row under a header is its second half."""
+    if _has_figures(lower) or len(_filled(lower)) < 2 or lower == upper:
+        return False
+    named = [at for at, cell in enumerate(upper) if field_of(cell) in _KEYS]
+    if any(tidy(lower[at]) not in ("", tidy(upper[at])) for at in named if at < len(lower)):
+        return False
+    return any(map(is_plain_measure, lower)) or (
+        any(map(is_plain_measure, upper)) and not any(field_of(cell) == "benchmark" for cell in upper)
+    )
+
+
+def _is_upper(upper: list[str], lower: list[str]) -> bool:
+    """Whether the row over a header groups its columns, rather than being a title."""
+    if _has_figures(upper) or any(field_of(cell) == "benchmark" for cell in lower):
+        return False
+    start = next((at for at, cell in enumerate(lower) if is_plain_measure(cell)), None)
+    if start is None:
+        return any(map(is_plain_measure, upper[1:]))
+    return start > 0 and bool(_filled(upper[start : start + 1]))
+
+
+def _joined(upper: list[str], lower: list[str]) -> list[str]:
+    """A merged cell keeps its text in its first column, and covers the blank ones after it."""
+    headings, group = [], ""
+    for above, below in zip_longest(map(tidy, upper), map(tidy, lower), fillvalue=""):
+        group = above or group
+        stands_alone = field_of(below) or is_summary(below) or is_descriptive(below)
+        if not below or (stands_alone and not is_plain_measure(below)):
+            headings.append(below or above)
+            group = above if below and field_of(below) not in _KEYS else ""
+        elif is_plain_measure(group) and not is_plain_measure(below):
+            headings.append(f"{bare(below)} {bare(group)}")
+        else:
+            headings.append(f"{bare(group)} {below}".strip())
+    return headings

@@ -1,0 +1,236 @@
+"""A long, wide or sideways table as a sheet of long rows under format 1's own headings."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from leaderboard.dataset import numbers
+from leaderboard.dataset.fields import is_unknown, readers, tidy, unknown_field
+from leaderboard.dataset.names import benchmark_key, model_key
+from leaderboard.dataset.problems import InputError, Problem, quoted, refusal, suggest
+from leaderboard.dataset.records import DEFAULT_METRIC, AnswerRow, CurveRow, Record, ResultRow
+from leaderboard.dataset.sheets import Row, Sheet
+from leaderboard.importers import headings
+from leaderboard.importers.headings import Measure
+from leaderboard.importers.request import Request, listed
+from leaderboard.importers.table_headers import Header
+
+_IGNORE = "or leave it out with --ignore-column"
+_NO_ACCURACY = re.compile(r"(?<![a-z])(tok|len\b|length|cost|time\b|latency|std|err)|[Δ±]", re.IGNORECASE)
+
+
+@dataclass
+class _Group:
+    """The columns of one row that make one long row."""
+
+    columns: dict[str, int] = field(default_factory=dict)
+    fixed: dict[str, str] = field(default_factory=dict)
+
+
+class Layout:
+    def __init__(self, sheet: Sheet, header: Header, request: Request) -> None:
+        self._sheet, self._header, self._request = sheet, header, request
+        self._problems: list[Problem] = []
+        self._shared: dict[str, int] = {}
+        others = self._sort_columns()
+        self.record: type[Record] = (
+            AnswerRow if "item" in self._shared else CurveRow if "step" in self._shared else ResultRow
+        )
+        self._groups = self._group(others)
+        known = readers(self.record)
+        for name, at in self._shared.items():
+            if name not in known:
+                self._unknown(at)
+        if self._problems:
+            raise InputError(self._problems)
+
+    def long_sheet(self) -> Sheet:
+        constants = self._constants()
+        names = list(dict.fromkeys(n for g in self._groups for n in (*self._shared, *g.columns, *g.fixed)))
+        names += [*constants, *(["accuracy"] if self.record is ResultRow and "accuracy" not in names else [])]
+        return Sheet(self._sheet.file, self._long_rows(names, constants), self._sheet.delimiter)
+
+    def _sort_columns(self) -> dict[int, str]:
+        """Find the columns that are fields, and return the headings of the rest."""
+        titles, others = self._header.headings, {}
+        ignored = {benchmark_key(headings.bare(name)) for name in self._request.ignored_columns}
+        is_answers = any(headings.field_of(title) == "item" for title in titles)
+        for at, title in enumerate(titles):
+            name = headings.field_of(title)
+            if title and (benchmark_key(headings.bare(title)) in ignored or headings.is_descriptive(title)):
+                self._drop(at)
+            elif name and (is_answers or not headings.is_plain_measure(title)):
+                self._claim(self._shared, name, at)
+            elif title:
+                others[at] = title
+        shared = self._shared
+        if "model" not in shared and "series" not in shared and not self._request.model:
+            # Papers head their models `Method`, or leave the corner empty.
+            if "method" in shared:
+                shared["model"] = shared.pop("method")
+            elif not titles[0] and "benchmark" not in shared and "step" not in shared:
+                shared["model"] = 0
+        if "step" in shared and "series" not in shared and "model" in shared:
+            shared["series"] = shared.pop("model")
+        if "parameters_b" in shared and "step" not in shared:
+            self._drop(shared.pop("parameters_b"))
+        return others
+
+    def _group(self, others: dict[int, str]) -> list[_Group]:
+        measures = {at: headings.measure_of(title) for at, title in others.items()}
+        has_plain = any(m and not m.subject and m.field == "accuracy" for m in measures.values())
+        named = "model" in self._shared or "series" in self._shared
+        axis = "benchmark" if "benchmark" not in self._shared else None if named or has_plain else "model"
+        if (self.record is not ResultRow and axis == "model") or self.record is AnswerRow:
+            axis = None
+        is_wide = axis and any(m.subject if m else not has_plain for m in measures.values())
+
+        placed: dict[int, Measure] = {}
+        paired = [at for at, m in measures.items() if m is None and not headings.is_summary(others[at])]
+        is_paired = all(measures.get(at + 1) == Measure("tokens") for at in paired)
+        for at, measure in measures.items():
+            title = others[at]
+            if not is_wide:
+                if measure and not measure.subject:
+                    placed[at] = measure
+                else:
+                    self._unknown(at)
+            elif headings.is_summary(measure.subject if measure else title) or (
+                measure and not measure.subject and headings.starts_as_summary(title)
+            ):
+                self._drop(at)
+            elif measure and measure.subject:
+                placed[at] = measure
+            elif measure and is_paired and at - 1 in paired and at - 1 in placed:
+                placed[at] = replace(measure, subject=placed[at - 1].subject)
+            elif measure is None and (self._request.is_listed(title) or not _NO_ACCURACY.search(title)):
+                placed[at] = Measure("accuracy", headings.bare(title))
+            else:
+                remedy = f"head it with a {axis} and Accuracy or Tokens, {_IGNORE}"
+                self._complain(f"it is not clear what {quoted(title)} measures", remedy)
+        return self._by_subject(placed, axis or "") or [_Group()]
+
+    def _by_subject(self, placed: dict[int, Measure], axis: str) -> list[_Group]:
+        groups: dict[str, dict[str, _Group]] = defaultdict(dict)
+        for at, measure in sorted(placed.items(), key=lambda pair: pair[1].field != "accuracy"):
+            key = model_key if axis == "model" else self._request.benchmark_key
+            boards = groups[key(measure.subject)]
+            metric = measure.metric or DEFAULT_METRIC
+            # Lengths belong to the plain accuracy, or else to the only metric there is.
+            if measure.field != "accuracy" and len(boards) == 1:
+                metric = next(iter(boards))
+            samples = measure.samples if self.record is ResultRow else ""
+            fixed = {axis: measure.subject, "metric": measure.metric, "samples": samples}
+            group = boards.setdefault(metric, _Group(fixed={k: v for k, v in fixed.items() if v}))
+            self._claim(group.columns, measure.field, at)
+        return [group for boards in groups.values() for group in boards.values()]
+
+    def _constants(self) -> dict[str, str]:
+        """Values for the columns that name a row, where the table leaves them to the flags."""
+        request, found = self._request, {}
+        given = {
+            "model": request.model,
+            "benchmark": request.benchmark,
+            "series": request.series or request.model,
+        }
+        for name, value in given.items():
+            if (
+                name in readers(self.record)
+                and name not in self._shared
+                and name not in self._groups[0].fixed
+            ):
+                why = f"the table has no {name} column"
+                found[name] = value or request.need(why, f"--{name}", self.record, name, self._sheet.file)
+        return found
+
+    def _long_rows(self, names: list[str], constants: dict[str, str]) -> Iterator[Row]:
+        titles, scaled = self._header.headings, self._request.full_score is not None
+        yield self._header.line, names
+        seen: dict[int, dict[str, int]] = defaultdict(dict)
+        for line, cells in self._header.body:
+            self._check_width(line, cells)
+            cells = cells + [""] * (len(titles) - len(cells))
+            shared = constants | {name: cells[at] for name, at in self._shared.items()}
+            if self._is_aside(line, cells, shared):
+                continue
+            for group in self._groups:
+                own = {name: cells[at] for name, at in group.columns.items()}
+                if len(self._groups) > 1 and all(is_unknown(tidy(text)) for text in own.values()):
+                    continue
+                if not is_unknown(tidy(own.get("accuracy", ""))):
+                    seen[group.columns["accuracy"]].setdefault(own["accuracy"], line)
+                    own["accuracy"] = self._marked(own["accuracy"], line) if scaled else own["accuracy"]
+                row = shared | group.fixed | own
+                yield line, [row.get(name, "") for name in names]
+        if not scaled:
+            self._check_fractions(seen)
+
+    def _marked(self, text: str, line: int) -> str:
+        """With --full-score the scale is known, so the reader need not doubt a figure under 1."""
+        if "%" in text:
+            raise refusal(
+                f"{quoted(text)} is a percentage already", "leave out --full-score", self._sheet.file, line
+            )
+        return text + "%" * bool(numbers.readings(tidy(text)))
+
+    def _check_width(self, line: int, cells: list[str]) -> None:
+        titles = self._header.headings
+        for at, text in enumerate(cells):
+            is_index = at == 0 and text.strip().isdigit()  # As pandas and R number their rows.
+            if (
+                (at >= len(titles) or not titles[at])
+                and tidy(text)
+                and not is_index
+                and at not in self._shared.values()
+            ):
+                remedy = "name every column, and put quotes around a value that holds the separator"
+                raise refusal(f"{quoted(text)} is under no heading", remedy, self._sheet.file, line)
+        split = (
+            re.search(r"(^|,) *\d{1,3},\d+(\.\d+)?%?,", ",".join(cells)) if len(cells) > len(titles) else None
+        )
+        if split and self._sheet.delimiter == ",":
+            remedy = "put quotes around a number that holds a comma, or remove the extra commas"
+            raise refusal("the row is wider than the header", remedy, self._sheet.file, line)
+
+    def _is_aside(self, line: int, cells: list[str], shared: dict[str, str]) -> bool:
+        """Whether the row is a caption between the results, or their average."""
+        filled = [text for text in cells if tidy(text)]
+        names = [
+            shared.get("model", ""),
+            *([shared.get("benchmark", "")] if self.record is ResultRow else []),
+        ]
+        is_caption = len(filled) == 1 and not numbers.readings(tidy(filled[0]), "%")
+        if self.record is AnswerRow or not (is_caption or any(map(headings.is_summary, names))):
+            return False
+        self._request.remark(f"{self._sheet.file}:{line}: left out, as it is no result: {listed(filled, 2)}.")
+        return True
+
+    def _check_fractions(self, seen: dict[int, dict[str, int]]) -> None:
+        """Each column may have a scale of its own, which the reader cannot see once they are one."""
+        for at, texts in seen.items():
+            values = [min(numbers.readings(tidy(text), "%").values(), default=0) for text in texts]
+            if 0 < max(values) <= 1 and not any("%" in text for text in texts):
+                text, line = list(texts.items())[values.index(max(values))]
+                title = quoted(self._header.headings[at])
+                message = f"every value under {title} lies in 0 to 1, so {tidy(text)} is ambiguous"
+                remedy = (
+                    "add --full-score 1 if all accuracies are fractions, or write percentages with a % sign"
+                )
+                raise InputError([Problem(self._sheet.file, line, message, remedy, "accuracy", tidy(text))])
+
+    def _claim(self, columns: dict[str, int], name: str, at: int) -> None:
+        if (first := columns.setdefault(name, at)) != at:
+            pair = " and ".join(quoted(self._header.headings[position]) for position in (first, at))
+            self._complain(f"{pair} are both the {name}", f"keep one, name each one's benchmark, {_IGNORE}")
+
+    def _drop(self, at: int) -> None:
+        self._request.remark(f"{self._sheet.file}: left out the column {quoted(self._header.headings[at])}.")
+
+    def _unknown(self, at: int) -> None:
+        title = self._header.headings[at]
+        bad = unknown_field("column", title, readers(self.record))
+        self._complain(bad.message, suggest(title, readers(self.record), f"rename it, {_IGNORE}"))
+
+    def _complain(self, message: str, remedy: str) -> None:
+        self._problems.append(Problem(self._sheet.file, self._header.line, message, remedy))

@@ -1,0 +1,71 @@
+"""Tables of results, answers or curve points, in any layout, read by the reader of the data folder."""
+
+from collections import defaultdict
+from decimal import Decimal
+from typing import Any
+
+from leaderboard.dataset.drafts import Answer, Draft, as_answers, known
+from leaderboard.dataset.limits import POINTS_PER_SUBMISSION, PROBLEMS_PER_FILE, RESULTS_PER_SUBMISSION
+from leaderboard.dataset.names import benchmark_key, metric_key, model_key
+from leaderboard.dataset.problems import InputError, Problem, quoted, refusal
+from leaderboard.dataset.records import AnswerRow, CurveRow, ResultRow
+from leaderboard.dataset.sheets import Sheet
+from leaderboard.dataset.tables import Table, read_table
+from leaderboard.importers.request import Request
+from leaderboard.importers.summaries import figures, rounded
+from leaderboard.importers.table_headers import Header
+from leaderboard.importers.table_layouts import Layout
+
+_MOST_ROWS: dict[object, int] = {ResultRow: RESULTS_PER_SUBMISSION, CurveRow: POINTS_PER_SUBMISSION}
+_NAMING = ("model", "variant", "benchmark", "metric")
+
+
+def read(sheet: Sheet, header: Header, request: Request) -> list[Draft]:
+    layout = Layout(sheet, header, request)
+    problems: list[Problem] = []
+    table = read_table(layout.long_sheet(), layout.record, problems, _MOST_ROWS.get(layout.record))
+    if problems:
+        raise InputError(problems[:PROBLEMS_PER_FILE])
+    if not len(table.lines):
+        raise refusal("the table has no figures under its header", "add some", sheet.file, header.line)
+    if layout.record is AnswerRow:
+        return _from_answers(table)
+    drafts = [Draft(sheet.file, line, known(vars(row))) for line, row, _ in table.rows()]
+    for draft in drafts:
+        if request.full_score and "accuracy" in draft.values:
+            draft.values["accuracy"] = as_percent(draft.values["accuracy"], request.full_score, draft)
+    return drafts
+
+
+def as_percent(value: Decimal, full_score: Decimal, draft: Draft) -> Decimal:
+    # Rounded first, as a mean of single-precision figures can pass its maximum by a hair.
+    if (share := 100 * value / full_score) > Decimal("100.00004"):
+        message = f"{value.normalize():f} is above {full_score}, the value that means 100%"
+        raise refusal(
+            message, "check --full-score, and that the column is an accuracy", draft.file, draft.line
+        )
+    return rounded(float(share), 4)
+
+
+def _from_answers(table: Table[Any]) -> list[Draft]:
+    drafts: dict[object, Draft] = {}
+    answers: dict[object, dict[tuple[str, int], tuple[int, Answer]]] = defaultdict(dict)
+    columns = [table.columns[name] for name in (*_NAMING, *Answer._fields)]
+    cells = ([column.values[code] for code in column.codes.tolist()] for column in columns)
+    for line, model, variant, benchmark, metric, item, sample, *rest in zip(
+        table.lines.tolist(), *cells, strict=True
+    ):
+        key = model_key(model), model_key(variant or ""), benchmark_key(benchmark), metric_key(metric or "")
+        if key not in drafts:
+            names = dict(zip(_NAMING, (model, variant, benchmark, metric), strict=True))
+            drafts[key] = Draft(table.file, line, known(names))
+        answer = Answer(item, sample or 0, *rest)
+        if (item, answer.sample) in answers[key]:
+            first = answers[key][item, answer.sample][0]
+            message = f"{quoted(model)} answers item {quoted(item)} on both line {first} and line {line}"
+            raise refusal(message, "remove one, or number the answers in a sample column", table.file, line)
+        answers[key][item, answer.sample] = line, answer
+    for group, draft in drafts.items():
+        draft.answers = as_answers(answer for _, answer in answers[group].values())
+        draft.values |= figures(draft.answers)
+    return list(drafts.values())

@@ -1,0 +1,104 @@
+"""A sheet of an xlsx workbook as rows of text that the table reader cannot misread."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED
+
+from leaderboard.dataset.limits import CSV_BYTES, MB, TABLE_COLUMNS
+from leaderboard.dataset.numbers import is_ambiguous
+from leaderboard.dataset.problems import InputError, quoted, refusal
+from leaderboard.dataset.sheets import Row, Sheet
+from leaderboard.importers.archives import open_archive, read_member
+from leaderboard.importers.request import Request
+
+_MOST_ROWS = 1_048_576
+_MOST_CELLS = 20_000_000
+# In a number format, a quoted or escaped sign is only printed and does not scale the value.
+_LITERAL = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
+
+
+def read_workbook(path: Path, request: Request) -> Sheet:
+    import openpyxl  # Slow to load, and most imports never need it.
+
+    with open_archive(path) as archive:
+        if (
+            sum(member.file_size for member in archive.infolist() if "/media/" not in member.filename)
+            > CSV_BYTES
+        ):
+            message = f"the workbook is over the limit of {CSV_BYTES // MB} MB unpacked"
+            raise refusal(message, "save the sheet on its own, or as CSV", path)
+        for member in archive.infolist():
+            if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise refusal("this is not an xlsx workbook", "save it again as xlsx", path)
+            # openpyxl would unpack a member that understates its size in one unbounded step.
+            read_member(archive, member.filename, path)
+
+    with path.open("rb") as file:
+        with _reading(path):
+            values, formulas = (
+                openpyxl.load_workbook(file, read_only=True, data_only=only) for only in (True, False)
+            )
+            names = [
+                sheet.title
+                for sheet in values.worksheets
+                if sheet.sheet_state == "visible" or sheet.title == request.sheet
+                if next(_rows(sheet, formulas[sheet.title], path), None)
+            ]
+        if not names:
+            raise refusal("the workbook is empty", "save the table in it", path)
+        name = request.table(names, "the workbook has several sheets", path)
+        with _reading(path):
+            return Sheet(str(path), list(_rows(values[name], formulas[name], path, strict=True)))
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # Of styles and extensions that are not read.
+            yield
+    except InputError:
+        raise
+    except Exception:  # openpyxl lets any exception out of a damaged file.
+        raise refusal(
+            "the workbook is damaged, or is not xlsx", "save it again as xlsx or CSV", path
+        ) from None
+
+
+def _rows(values: Any, formulas: Any, path: Path, *, strict: bool = False) -> Iterator[Row]:
+    # Some programs record a wrong size for the sheet, which would hide its last rows.
+    values.reset_dimensions()
+    formulas.reset_dimensions()
+    seen = 0
+    for line, (row, typed) in enumerate(zip(values.iter_rows(), formulas.iter_rows(), strict=True), 1):
+        if line > _MOST_ROWS or (seen := seen + len(row)) > _MOST_CELLS:
+            raise refusal("the sheet has too many cells", "copy the table to a new workbook", path, line)
+        for cell, source in zip(row, typed, strict=True) if strict else []:
+            if cell.value is None and source.data_type == "f" and cell.data_type != "str":
+                message = f"the formula in {quoted(source.coordinate)} has no saved value"
+                raise refusal(message, "open the workbook in a spreadsheet and save it", path, line)
+        cells = [_text(cell) for cell in row]
+        while cells and not cells[-1].strip():
+            cells.pop()
+        if len(cells) > TABLE_COLUMNS:
+            raise refusal(f"the row is over the limit of {TABLE_COLUMNS:,} cells", "split it", path, line)
+        if cells:
+            yield line, cells
+
+
+def _text(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return "" if value is None else str(value)
+    # A spreadsheet keeps 15 digits; any more are noise from binary fractions.
+    figure = Decimal(f"{value:.15g}")
+    if "%" in _LITERAL.sub("", cell.number_format or ""):
+        figure, unit = figure.scaleb(2), "%"
+    else:
+        unit = "%" * ("%" in (cell.number_format or ""))
+    text = f"{figure:f}"
+    return text + "0" * is_ambiguous(text) + unit
