@@ -40,5 +40,8 @@ def redraw_items(values: Floats, rng: np.random.Generator) -> Floats:
 
 def frontier_chance(accuracy: Floats, tokens: Floats) -> Floats:
     """The share of the rows of two (draws, results) arrays in which each result is in tier 1."""
-    chance: Floats = on_frontier(shown_accuracy(accuracy), shown_tokens(tokens)).mean(axis=0)
+    parts = 1 + accuracy.size // _CELLS_AT_ONCE
+    batches = zip(np.array_split(accuracy, parts), np.array_split(tokens, parts), strict=True)
+    verdicts = np.vstack([on_frontier(shown_accuracy(a), shown_tokens(t)) for a, t in batches])
+    chance: Floats = verdicts.mean(axis=0)
     return chance

@@ -8,6 +8,7 @@ import sys
 import markdown
 import pytest
 from bs4 import BeautifulSoup
+from rich.text import Text
 
 from leaderboard.cli.console import print_table
 from leaderboard.render.exports import text_columns
@@ -143,7 +144,7 @@ def test_a_narrow_terminal_wraps_names_and_cuts_nothing(monkeypatch, capsys):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     board = launch_standings().board("GPQA-Diamond", submission="price-reversal")
     print_table(text_columns(board, board.rows))
-    shown = capsys.readouterr().out
+    shown = Text.from_ansi(capsys.readouterr().out).plain
     assert max(map(len, shown.splitlines())) <= 80
     assert (shown.count("answers"), shown.count("×")) == (8, 8)
     assert "(thinking)" in shown

@@ -6,6 +6,8 @@ ANSWERS = "submissions/study/answers/a.csv"
 CURVES = "submissions/study/curves.csv"
 SOURCE_FILE = "submissions/study/submission.yml"
 BENCHMARK = "benchmarks/quiz.yml"
+# The least header of results, answers and curves.
+R, A, C = "model,benchmark,accuracy", "model,benchmark,item,score", "series,benchmark,step,accuracy"
 ONE_RESULT = "model,benchmark,accuracy\nm,Quiz,80\n"
 
 

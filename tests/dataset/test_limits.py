@@ -20,12 +20,14 @@ from tests.dataset.reading import (
     ONE_RESULT,
     RESULTS,
     SOURCE_FILE,
+    A,
+    C,
+    R,
     only_problem,
     results_of,
 )
 from tests.helpers import ROOT, SOURCE, make_data, problems_in, write_files
 
-R, A, C = "model,benchmark,accuracy", "model,benchmark,item,score", "series,benchmark,step,accuracy"
 CAPPED = "import resource as r; r.setrlimit(r.RLIMIT_AS, (2 * 10**9,) * 2); import leaderboard.__main__"
 
 

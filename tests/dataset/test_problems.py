@@ -11,12 +11,14 @@ from tests.dataset.reading import (
     ONE_RESULT,
     RESULTS,
     SOURCE_FILE,
+    A,
+    C,
+    R,
     only_problem,
     results_of,
 )
 from tests.helpers import SOURCE, make_data, problems_in
 
-R, A, C = "model,benchmark,accuracy", "model,benchmark,item,score", "series,benchmark,step,accuracy"
 TWO_ANSWERS = f"{A},tokens\nm,Quiz,1,1,100\nm,Quiz,2,0,105\n"
 
 
