@@ -1,9 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from leaderboard.dataset.loading import load_dataset
-from leaderboard.standings.index import Standings
-from tests.helpers import LAUNCH_DATA
+from tests.launch import launch_standings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -19,4 +17,4 @@ def private_cache(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def launch():
-    return Standings(load_dataset(LAUNCH_DATA))
+    return launch_standings()

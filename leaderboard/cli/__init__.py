@@ -2,8 +2,13 @@
 
 import typer
 
+from leaderboard.cli.build import build
 from leaderboard.cli.compare import compare
 from leaderboard.cli.console import reporting_problems
+from leaderboard.cli.diff import diff
+from leaderboard.cli.importing import import_
+from leaderboard.cli.init import init
+from leaderboard.cli.plot import plot
 from leaderboard.cli.rank import rank
 from leaderboard.cli.validate import validate
 
@@ -17,6 +22,11 @@ app = typer.Typer(
 app.command("validate")(reporting_problems(validate))
 app.command("rank")(reporting_problems(rank))
 app.command("compare")(reporting_problems(compare))
+app.command("import")(reporting_problems(import_))
+app.command("diff")(reporting_problems(diff))
+app.command("plot")(reporting_problems(plot))
+app.command("build")(reporting_problems(build))
+app.command("init")(reporting_problems(init))
 
 
 def main() -> None:

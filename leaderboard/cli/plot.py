@@ -1,0 +1,79 @@
+"""`leaderboard plot`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from leaderboard.cli.options import DEFAULT_DATA, Data, Metric, Scope
+from leaderboard.dataset.problems import quoted, refusal, suggest
+
+if TYPE_CHECKING:
+    from leaderboard.dataset.model import Submission
+    from leaderboard.standings.index import Standings
+    from leaderboard.standings.training import CurvePanel
+
+_SUFFIXES = (".svg", ".pdf", ".png")
+
+
+def plot(
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="An .svg, .pdf or .png file.")],
+    benchmarks: Annotated[
+        list[str] | None, typer.Argument(metavar="BENCHMARK...", help="One panel each.")
+    ] = None,
+    submission: Scope = None,
+    metric: Metric = None,
+    training: Annotated[
+        bool, typer.Option("--training", help="Draw the submission's training curves.")
+    ] = False,
+    view: Annotated[
+        Literal["accuracy", "tokens", "path"], typer.Option(help="What the training curves show.")
+    ] = "accuracy",
+    data: Data = DEFAULT_DATA,
+) -> None:
+    """Write a figure fit for a paper, with one panel for each benchmark."""
+    if out.suffix.lower() not in _SUFFIXES:
+        raise typer.BadParameter(f"the name must end in {', '.join(_SUFFIXES)}", param_hint="-o")
+    if submission is None and (training or not benchmarks):
+        raise typer.BadParameter(
+            "--training needs --submission" if training else "name a benchmark or --submission"
+        )
+
+    from leaderboard.dataset.loading import load_dataset
+    from leaderboard.render.charts import paper
+    from leaderboard.standings.index import Standings
+
+    standings = Standings(load_dataset(data))
+    source = standings.submission(submission) if submission is not None else None
+    if source and (training or not source.results):
+        figure = paper.training_figure(source, _curves(standings, source, benchmarks or [], metric), view)
+    else:
+        names = benchmarks or dict.fromkeys(board.benchmark_id for board in standings.own[submission or ""])
+        figure = paper.boards_figure([standings.board(name, metric, submission) for name in names])
+    out.write_bytes(paper.figure_bytes(figure, out.suffix.lower()))
+    typer.echo(f"Wrote {out}")
+
+
+def _curves(
+    standings: "Standings", source: "Submission", names: list[str], metric: str | None
+) -> "list[CurvePanel]":
+    from leaderboard.dataset.names import benchmark_key, metric_key
+    from leaderboard.standings.training import curve_panels
+
+    def key(name: str) -> str:
+        return standings.dataset.catalogue.find_benchmark(name) or benchmark_key(name)
+
+    panels = [
+        p
+        for p in curve_panels(source.curves)
+        if not metric or metric_key(p.metric or "") == metric_key(metric)
+    ]
+    if not panels:
+        wanted = f" for {quoted(metric)}" if metric else ""
+        raise refusal(f"{source.id} has no training curves{wanted}", "check its curves.csv")
+    known = [panel.benchmark for panel in panels]
+    for name in names:
+        if key(name) not in map(key, known):
+            remedy = suggest(name, known, f"choose from {', '.join(known)}")
+            raise refusal(f"{source.id} has no curve for {quoted(name)}", remedy)
+    return [panel for name in names for panel in panels if key(panel.benchmark) == key(name)] or panels

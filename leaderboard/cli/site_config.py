@@ -1,0 +1,69 @@
+"""The few settings of mkdocs.yml that shape the generated pages, read without MkDocs."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from leaderboard.dataset.limits import CSV_BYTES, YAML_BYTES
+from leaderboard.dataset.problems import refusal
+from leaderboard.dataset.text import read_text
+from leaderboard.render.site.workshop import SiteOptions
+
+
+@dataclass(frozen=True)
+class SiteConfig:
+    options: SiteOptions
+    data: Path
+    docs: Path
+
+    def written_files(self) -> dict[str, bytes]:
+        """The hand-written docs, which go out beside the generated pages."""
+        paths = (path.relative_to(self.docs) for path in sorted(self.docs.rglob("*")) if path.is_file())
+        return {
+            path.as_posix(): (self.docs / path).read_bytes()
+            for path in paths
+            if not path.name.startswith(".")
+        }
+
+
+class _Loader(yaml.SafeLoader):
+    """Reads !ENV as MkDocs does, and passes over other tags."""
+
+
+def _from_environment(loader: yaml.SafeLoader, node: yaml.Node) -> Any:
+    if not isinstance(node, yaml.SequenceNode):
+        return os.environ.get(node.value)
+    *names, last = loader.construct_sequence(node)
+    return next((os.environ[name] for name in names or [last] if name in os.environ), last if names else None)
+
+
+_Loader.add_constructor("!ENV", _from_environment)
+_Loader.add_multi_constructor("", lambda loader, suffix, node: None)
+
+
+def read_site_config(named: Path | None) -> SiteConfig:
+    """Without a named file or a mkdocs.yml, everything takes its default."""
+    path = named or Path("mkdocs.yml")
+    try:
+        settings = (yaml.load(read_text(path, YAML_BYTES), _Loader) if named or path.exists() else None) or {}
+        plugins = settings.get("plugins") or []
+        entries = [
+            entry
+            for entry in (plugins if isinstance(plugins, list) else [plugins])
+            if isinstance(entry, dict)
+        ]
+        plugin: dict[str, Any] = next(
+            (entry["leaderboard"] for entry in entries if entry.get("leaderboard")), {}
+        )
+        docs, data = path.parent / settings.get("docs_dir", "docs"), path.parent / plugin.get("data", "data")
+        featured = tuple(map(str, plugin.get("featured") or ()))
+    except (yaml.YAMLError, AttributeError, TypeError):
+        raise refusal("this is not a MkDocs configuration", "run `mkdocs build` to see why", path) from None
+    home = read_text(docs / "index.md", CSV_BYTES) if (docs / "index.md").is_file() else None
+    name = str(settings.get("site_name") or SiteOptions.name)
+    return SiteConfig(
+        SiteOptions(name, settings.get("site_url"), featured, plugin.get("guide"), home), data, docs
+    )

@@ -1,0 +1,116 @@
+"""The MkDocs outlet. Nothing else in the package knows MkDocs."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config import config_options
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+
+from leaderboard.dataset.limits import CSV_BYTES
+from leaderboard.dataset.loading import load_dataset
+from leaderboard.dataset.problems import InputError
+from leaderboard.dataset.text import read_text
+from leaderboard.render import escaping
+from leaderboard.render.site import theme
+from leaderboard.render.site.build import Site, build_site, problem_site
+from leaderboard.render.site.page import PLACEHOLDER
+from leaderboard.render.site.workshop import SiteOptions
+
+log = logging.getLogger("mkdocs.plugins.leaderboard")
+_UNLISTED = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT, InclusionLevel.NOT_IN_NAV)
+
+
+class LeaderboardPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    # A scheme and not a Config class, which keeps the name `data` for itself.
+    config_scheme = (
+        ("data", config_options.Type(str, default="data")),
+        ("featured", config_options.ListOfItems(config_options.Type(str), default=[])),
+        ("guide", config_options.Optional(config_options.Type(str))),
+    )
+
+    def __init__(self) -> None:
+        self._serving = False
+        self._addresses = [""]
+        self._html: dict[str, str] = {}
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        # Defining this hook also keeps the instance, and so the addresses, from one rebuild to the next.
+        self._serving = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        for name, (stock, ours) in theme.SETTINGS.items():
+            if config.theme.get(name) == stock:
+                config.theme[name] = ours
+        config.extra_css = list(dict.fromkeys([theme.STYLESHEET, *config.extra_css]))
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
+        if self._data(config).is_dir():
+            server.watch(str(self._data(config)))
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        site = self._site(config)
+        written = [file.src_uri for file in files.documentation_pages() if file.inclusion not in _UNLISTED]
+        self._html = {page.path: page.html for page in site.pages}
+        contents = {page.path: page.markdown(inline=False) for page in site.pages} | site.files
+        for path, content in contents.items():
+            if existing := files.get_file_from_path(path):
+                if path != "index.md":
+                    raise PluginError(
+                        f"{path} in the docs folder has the address of a generated file: rename it"
+                    )
+                files.remove(existing)
+            files.append(File.generated(config, path, content=content, inclusion=InclusionLevel.NOT_IN_NAV))
+        config.nav = _navigation(config.nav or [path for path in written if path != "index.md"], site)
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        return theme.mended(output).replace(PLACEHOLDER, self._html.get(page.file.src_uri, ""), 1)
+
+    def on_post_template(self, output_content: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        return theme.mended(output_content)
+
+    def _data(self, config: MkDocsConfig) -> Path:
+        """Relative to the working folder where it can be, so that messages match `leaderboard validate`."""
+        path = Path(config.config_file_path or "mkdocs.yml").absolute().parent / str(self.config["data"])
+        return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+    def _site(self, config: MkDocsConfig) -> Site:
+        home = Path(config.docs_dir) / "index.md"
+        try:
+            top = read_text(home, CSV_BYTES) if home.is_file() else None
+            featured, guide = tuple(self.config["featured"]), self.config["guide"]
+            options = SiteOptions(config.site_name, config.site_url, featured, guide, top)
+            site = build_site(load_dataset(self._data(config)), options)
+        except InputError as error:
+            if not self._serving:
+                raise PluginError(f"The data has problems:\n{error}") from None
+            # A rebuild that raises would leave the server's requests hanging.
+            log.error("The data has problems:\n%s", error)
+            return problem_site(error.problems, self._addresses)
+        self._addresses = [page.address for page in site.pages]
+        return site
+
+
+def _navigation(written: list[Any], site: Site) -> list[Any]:
+    """Home, the generated sections, then the rest. A generated page that is listed by hand gives way."""
+
+    def target(entry: Any) -> Any:
+        return next(iter(entry.values())) if isinstance(entry, dict) else entry
+
+    generated: list[Any] = [
+        {
+            first.title: [first.path, *({escaping.markdown(p.title): p.path} for p in rest)]
+            if rest
+            else first.path
+        }
+        for first, *rest in site.sections
+    ]
+    home = [entry for entry in written if target(entry) == "index.md"] or [{"Home": "index.md"}]
+    taken = ["index.md", *(section[0].path for section in site.sections)]
+    return [*home, *generated, *(entry for entry in written if target(entry) not in taken)]

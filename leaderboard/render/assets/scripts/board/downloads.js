@@ -1,0 +1,83 @@
+// The chart as it stands, with its title, legend and key, and the rows shown.
+
+import { textWidth } from "../chart/labels.js";
+import { element, svgElement } from "../dom.js";
+import { fetchText } from "../loading.js";
+
+const MARGIN = 12;
+const LINE = 17;
+const PNG_SCALE = 3;
+
+function save(blob, name) {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A file has no theme. The root element keeps the light colours whatever the page shows. */
+function withPlainColours(svg) {
+  const light = getComputedStyle(document.documentElement);
+  for (const mark of svg.querySelectorAll("*")) {
+    for (const attribute of ["fill", "stroke"]) {
+      const variable = mark.getAttribute(attribute)?.match(/^var\((--[\w-]+)/);
+      if (variable) mark.setAttribute(attribute, light.getPropertyValue(variable[1]));
+    }
+  }
+  return svg;
+}
+
+function wrapped(text, width) {
+  const lines = [];
+  for (const word of text.split(" ").filter(Boolean)) {
+    if (lines.length && textWidth(`${lines.at(-1)} ${word}`) <= width) lines.push(`${lines.pop()} ${word}`);
+    else lines.push(word);
+  }
+  return lines;
+}
+
+function figureOf(view, legend, title, notes) {
+  const drawn = view.querySelector(".tf-plot svg");
+  const { width, height } = drawn.viewBox.baseVal;
+  const chart = svgElement("svg", { x: MARGIN, y: MARGIN + 22, width, height }, ...drawn.cloneNode(true).children);
+  const text = (x, y, content, style) => svgElement("text", { x, y, fill: "var(--tf-ink)", ...style }, content);
+  const parts = [text(MARGIN, MARGIN + 12, title, { "font-weight": "bold", "font-size": 14 }), chart];
+
+  let y = MARGIN + 22 + height;
+  for (const symbol of legend.querySelectorAll(".tf-symbol")) {
+    y += LINE;
+    parts.push(svgElement("g", { transform: `translate(${MARGIN + 7},${y - 4})` }, symbol.firstElementChild.cloneNode()));
+    parts.push(text(MARGIN + 18, y, symbol.parentElement.textContent));
+  }
+  const key = [...view.querySelectorAll(".tf-key li")]
+    .map((item) => [...item.children].map((part) => part.textContent))
+    .filter(([number]) => Number(number))
+    .map(([number, name]) => `${number}. ${name}`);
+  for (const line of [...key, ...notes].flatMap((entry) => wrapped(entry, width))) parts.push(text(MARGIN, (y += LINE), line));
+
+  const size = { width: width + 2 * MARGIN, height: y + MARGIN };
+  const font = { "font-family": "Arial, Helvetica, Liberation Sans, sans-serif", "font-size": 12 };
+  const paper = svgElement("rect", { ...size, fill: "#ffffff" });
+  const svg = svgElement("svg", { ...size, ...font, viewBox: `0 0 ${size.width} ${size.height}` }, paper, ...parts);
+  return new Blob([new XMLSerializer().serializeToString(withPlainColours(svg))], { type: "image/svg+xml" });
+}
+
+async function asPng(svg) {
+  const image = element("img", { src: URL.createObjectURL(svg) });
+  await image.decode();
+  const canvas = element("canvas", { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE });
+  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return new Promise((done) => canvas.toBlob(done));
+}
+
+export async function saveChart(kind, name, view, legend, title, notes) {
+  const svg = figureOf(view, legend, title, notes);
+  save(kind === "png" ? await asPng(svg) : svg, `${name}.${kind}`);
+}
+
+/** The build wrote one line for each of `rows`, in their order. `ids` picks and orders the lines. */
+export async function saveRows(link, rows, ids) {
+  const [header, ...lines] = (await fetchText(link.href)).split("\n");
+  const lineOf = new Map(rows.map((row, at) => [row.id, lines[at]]));
+  save(new Blob([[header, ...ids.map((id) => lineOf.get(id)), ""].join("\n")], { type: "text/csv" }), link.download);
+}

@@ -1,0 +1,28 @@
+// Pages are complete without this. It adds selection: sorting, filters, questions and live charts.
+
+import { mountBoard } from "./board/board.js";
+import { mountLines } from "./lines.js";
+import { mountMethods } from "./methods.js";
+import { mountSorting } from "./sorting.js";
+
+const MOUNTS = {
+  ".tf-table": mountSorting,
+  "[data-board]": mountBoard,
+  "[data-lines]": mountLines,
+  "[data-methods]": mountMethods,
+};
+const mounted = new WeakSet();
+
+function mountAll() {
+  for (const [selector, mount] of Object.entries(MOUNTS)) {
+    for (const element of document.querySelectorAll(selector)) {
+      if (mounted.has(element)) continue;
+      mounted.add(element);
+      mount(element);
+    }
+  }
+}
+
+mountAll();
+// With Material's instant navigation, later pages arrive without a load.
+window.document$?.subscribe(mountAll);

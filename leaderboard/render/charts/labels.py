@@ -1,0 +1,69 @@
+"""Which points of a scene are labelled: by name where names fit, else by number with a key."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from leaderboard.render.charts.lettering import BASELINE_DROP, text_width
+from leaderboard.render.charts.placement import Place, place_labels
+from leaderboard.render.charts.scene import Datum, Scene, caption
+
+MOST_NUMBERED = 24
+
+
+def name_points(scene: Scene, points: list[Datum]) -> bool:
+    """Label the points by name, unless one of the names finds no clear place."""
+    texts = [point["label"] for point in points]
+    places = _places(scene, points, texts)
+    if not all(place and not place.covers_point for place in places):
+        return False
+    scene.data["labels"] = _labels(points, texts, places, bold=False)
+    return True
+
+
+def number_points(scene: Scene, points: list[Datum]) -> None:
+    """A very long frontier is numbered at even intervals."""
+    if len(points) > MOST_NUMBERED:
+        points = [points[round(at)] for at in np.linspace(0, len(points) - 1, MOST_NUMBERED)]
+    texts = [str(number) for number in range(1, len(points) + 1)]
+    scene.data["labels"] = _labels(points, texts, _places(scene, points, texts), bold=True)
+    scene.key = [
+        {"id": p["id"], "number": n, "label": p["label"]} for p, n in zip(points, texts, strict=True)
+    ]
+
+
+def _places(scene: Scene, points: list[Datum], texts: list[str]) -> list[Place | None]:
+    def pixels(data: list[Datum]) -> list[tuple[float, float]]:
+        return [scene.pixel(datum["x"], datum["y"]) for datum in data]
+
+    if not points:
+        return []
+    lines = [(*start, *end, 40) for start, end in pairwise(pixels(scene.data.get("steps", [])))]
+    for bar in scene.data.get("intervals", []):
+        lines.append((*scene.pixel(bar["x"], bar["y"]), *scene.pixel(bar["x2"], bar["y2"]), 5))
+    return place_labels(
+        np.array(pixels(points)),
+        np.array([text_width(text) for text in texts]),
+        np.array(pixels(scene.data["points"])),
+        np.array(lines).reshape(-1, 5),
+        (scene.size.plot_width + scene.size.right - 1, scene.size.plot_height),
+    )
+
+
+def _labels(points: list[Datum], texts: list[str], places: list[Place | None], *, bold: bool) -> list[Datum]:
+    labels = []
+    for point, text, place in zip(points, texts, places, strict=True):
+        if place:
+            left, top, right, bottom = place.box
+            x = {"left": left + 1.5, "center": (left + right) / 2, "right": right - 1.5}[place.align]
+            tone = (
+                "own"
+                if point["look"].startswith("own")
+                else "frontier"
+                if point["look"] == "frontier"
+                else "muted"
+            )
+            label = caption(text, x, (top + bottom) / 2 + BASELINE_DROP, place.align, tone, bold=bold)
+            leader = dict(zip(("lx", "ly", "lx2", "ly2"), place.leader, strict=True)) if place.leader else {}
+            labels.append(label | {"id": point["id"]} | {name: round(at, 1) for name, at in leader.items()})
+    return labels

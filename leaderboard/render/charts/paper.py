@@ -1,0 +1,139 @@
+"""Figures that stand alone, with title, legend and key drawn in: for a paper or a notebook."""
+
+import math
+from dataclasses import dataclass, replace
+
+from leaderboard.dataset.model import Submission
+from leaderboard.dataset.problems import refusal
+from leaderboard.render.charts.axes import Axis
+from leaderboard.render.charts.boards import board_content, board_scene
+from leaderboard.render.charts.curves import View, curve_content, lines_scene
+from leaderboard.render.charts.lettering import BASELINE_DROP, LINE_HEIGHT, shortened, text_width
+from leaderboard.render.charts.palette import series_tones
+from leaderboard.render.charts.scene import PANEL, PAPER, Datum, Scene, Size, caption
+from leaderboard.render.charts.svg import static_svg
+from leaderboard.standings.board import Board
+from leaderboard.standings.training import CurvePanel, series_by_size
+
+_GAP, _MARGIN = 16, 4
+# Two board panels fill the 6.5 inches of a page's text, which sets their type at about 7 points.
+_POINTS_PER_PIXEL = 6.5 * 72 / (2 * PAPER.width + _GAP + 2 * _MARGIN)
+_TITLE_ROOM = 22
+
+
+@dataclass(frozen=True)
+class Figure:
+    panels: list[Scene]
+    columns: int
+    legend: list[tuple[str, str]]
+    note: str
+
+
+def lone_board(board: Board, size: Size) -> Scene:
+    scene = board_scene(board_content(board), size)
+    return _captioned(scene, board.title, scene.legend, f"{_caveats(board, scene)} {_bars([scene])}".strip())
+
+
+def boards_figure(boards: list[Board]) -> Figure:
+    scenes = [board_scene(board_content(board), PAPER) for board in boards]
+    panels = [
+        _captioned(s, board.title, [], _caveats(board, s)) for board, s in zip(boards, scenes, strict=True)
+    ]
+    return Figure(panels, 2, list(dict.fromkeys(entry for s in scenes for entry in s.legend)), _bars(scenes))
+
+
+def training_figure(submission: Submission, panels: list[CurvePanel], view: View) -> Figure:
+    tones = series_tones(series_by_size(submission.curves))
+    scenes = [
+        _captioned(lines_scene(content, replace(PANEL, width=268)), panel.benchmark, [], "")
+        for panel in panels
+        if (content := curve_content(panel, view, tones, submission.source.step_label))
+    ]
+    if not scenes:
+        raise refusal(
+            f"these curves of {submission.id} have nothing for the {view} view", "choose another --view"
+        )
+    corners = [corner for scene in scenes for corner in scene.data["lines"]]
+    drawn = {corner["series"] for corner in corners}
+    note = "Hollow points and dashes are approximate." if any(corner["rough"] for corner in corners) else ""
+    return Figure(scenes, 3, [(tone, name) for name, tone in tones.items() if name in drawn], note)
+
+
+def figure_bytes(figure: Figure, suffix: str) -> bytes:
+    import vl_convert
+
+    if suffix == ".svg":
+        return _svg(figure, "pt").encode()
+    # vl-convert takes a bare number for points.
+    svg = _svg(figure, "")
+    return vl_convert.svg_to_pdf(svg) if suffix == ".pdf" else vl_convert.svg_to_png(svg, ppi=300)
+
+
+def _svg(figure: Figure, unit: str) -> str:
+    rows = [figure.panels[at : at + figure.columns] for at in range(0, len(figure.panels), figure.columns)]
+    width = sum(scene.size.width + _GAP for scene in rows[0]) - _GAP
+    blank = Axis("", "linear", (0, 1), [], [])
+    # Its empty plot lies above its own frame, out of sight.
+    strip = Scene("lines", Size("legend", width, 0, 0, -2, 0, 2), blank, blank, {})
+    parts, top = [], _MARGIN
+    for row in [*rows, [_captioned(strip, "", figure.legend, figure.note)]]:
+        left = _MARGIN
+        for scene in row:
+            drawn = static_svg(scene.settings(), themed=False)
+            parts.append(f'<g transform="translate({left},{top})">{drawn}</g>')
+            left += scene.size.width + _GAP
+        top += max(scene.size.height for scene in row) + _MARGIN
+    width += 2 * _MARGIN
+    across, down = (f"{pixels * _POINTS_PER_PIXEL:.1f}{unit}" for pixels in (width, top))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="0 0 {width} {top}">'
+        f'<rect width="{width}" height="{top}" fill="#ffffff"/>{"".join(parts)}</svg>\n'
+    )
+
+
+def _caveats(board: Board, scene: Scene) -> str:
+    notes = (
+        [f"Pooled from {len(board.sources)} sources whose protocols differ."]
+        if len(board.sources) > 1
+        else []
+    )
+    if left_out := len(board.rows) - len(scene.data["points"]):
+        notes.append(f"{left_out} not drawn.")
+    return " ".join(notes)
+
+
+def _bars(scenes: list[Scene]) -> str:
+    return "Grey bars are 95% intervals." if any(scene.data.get("intervals") for scene in scenes) else ""
+
+
+def _captioned(scene: Scene, title: str, legend: list[tuple[str, str]], note: str) -> Scene:
+    size = scene.size
+    left, y = -size.left, float(size.plot_height + size.bottom + 12)
+    # Bold type runs about a tenth wider.
+    captions = [caption(shortened(title, size.width / 1.1), left, -size.top - 6, tone="ink", bold=True)]
+    symbols: list[Datum] = []
+
+    x = 0.0
+    for look, meaning in legend:
+        meaning = shortened(meaning, size.width - 20)
+        if x and x + 16 + text_width(meaning) > size.width:
+            x, y = 0, y + LINE_HEIGHT + 2
+        symbols.append({"x": left + x + 7, "y": y - BASELINE_DROP, "look": look})
+        captions.append(caption(meaning, left + x + 17, y))
+        x += text_width(meaning) + 30
+    y += (LINE_HEIGHT + 2) * bool(legend)
+    if note:
+        captions.append(caption(shortened(note, size.width), left, y))
+        y += LINE_HEIGHT + 2
+
+    columns = 2 if all(text_width(entry["label"]) < size.width / 2 - 24 for entry in scene.key) else 1
+    rows = math.ceil(len(scene.key) / columns)
+    for at, entry in enumerate(scene.key):
+        x, line = left + at // rows * size.width / 2, y + 4 + at % rows * LINE_HEIGHT
+        captions.append(caption(entry["number"], x + 14, line, "right", "ink", bold=True))
+        captions.append(caption(shortened(entry["label"], size.width - 22), x + 20, line, tone="ink"))
+
+    bottom = int(y + rows * LINE_HEIGHT - size.plot_height - 8)
+    top = size.top + _TITLE_ROOM * bool(title)
+    grown = replace(size, top=top, bottom=bottom, height=size.plot_height + top + bottom)
+    return replace(scene, size=grown, data={**scene.data, "captions": captions, "symbols": symbols})

@@ -1,0 +1,91 @@
+"""Scenes to SVG, and the Vega spec and runtime that redraw them in a browser."""
+
+import re
+from functools import cache
+
+from leaderboard.render.cache import cached
+from leaderboard.render.charts.axes import Axis, Scale
+from leaderboard.render.charts.lettering import FONT, FONT_SIZE
+from leaderboard.render.charts.scene import PANEL, Datum, Family, Scene
+
+KINDS: dict[str, tuple[Family, Scale]] = {
+    "scatter-log": ("scatter", "log"),
+    "scatter-linear": ("scatter", "linear"),
+    "lines-linear": ("lines", "linear"),
+    "lines-log": ("lines", "log"),
+    "lines-symlog": ("lines", "symlog"),
+}
+# Vega escapes quotes and angle brackets in text, so these patterns can match only its own markup.
+_IDLE_ELEMENTS = re.compile(r'<defs>.*?</defs>|<path class="(?:back|fore)ground"[^>]*/>|<g[^>]*/>')
+_IDLE_ATTRIBUTES = re.compile(
+    r' (?:(?:clip-path|pointer-events|aria-[a-z]+|role|font-family|font-size|xmlns:xlink|version)="[^"]*"'
+    r'|opacity="1"|stroke-width="1"|font-weight="normal")'
+)
+_GEOMETRY = re.compile(r' (?:d|transform|x2|y2)="[^"]*"')
+_LONG_NUMBER = re.compile(r"-?\d+\.\d{3,}(?:e-\d+)?")
+_TAG = re.compile(r"<[^>]+>")
+
+
+@cache
+def vega_spec(kind: str, themed: bool = True) -> Datum:
+    """Built and compiled once for each kind, as that costs more than drawing."""
+
+    def compile_spec() -> Datum:
+        import vl_convert
+
+        from leaderboard.render.charts.specs import altair_chart  # A warm build never loads Altair.
+
+        family, scale = KINDS[kind]
+        axis = Axis("", scale, (1, 10), [], [])
+        chart = altair_chart(Scene(family, PANEL, axis, axis, {}).settings(), themed=themed)
+        return vl_convert.vegalite_to_vega(chart.to_dict(validate=False))
+
+    return cached(["spec", kind, themed], compile_spec)
+
+
+def vega_runtime() -> str:
+    def bundle() -> str:
+        import vl_convert
+
+        return vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;")
+
+    return cached(["runtime"], bundle)
+
+
+def filled_spec(settings: Datum, *, themed: bool) -> Datum:
+    spec = vega_spec(settings["kind"], themed)
+
+    def fill(entries: list[Datum], values: Datum, field: str) -> list[Datum]:
+        return [
+            entry | {field: values[entry["name"]]} if entry["name"] in values else entry for entry in entries
+        ]
+
+    return spec | {
+        **{name: settings[name] for name in ("width", "height", "padding")},
+        "signals": fill(spec["signals"], settings["signals"], "value"),
+        "data": fill(spec["data"], settings["data"], "values"),
+    }
+
+
+def static_svg(settings: Datum, *, themed: bool = True) -> str:
+    """Measuring text is four fifths of vl-convert's time, and no position here depends on it.
+
+    So the text is drawn at size 0, which is not measured, and gets its size from the root element.
+    """
+    import vl_convert
+
+    unmeasured = settings | {"signals": settings["signals"] | {"fontSize": 0}}
+    return compacted(vl_convert.vega_to_svg(filled_spec(unmeasured, themed=themed), allowed_base_urls=[]))
+
+
+def compacted(svg: str) -> str:
+    """Without what a still chart does not need. Its clip paths cut nothing, and their ids would clash."""
+
+    def shorten(geometry: re.Match[str]) -> str:
+        return _LONG_NUMBER.sub(lambda number: f"{round(float(number[0]), 2) + 0.0:g}", geometry[0])
+
+    def tidy(tag: re.Match[str]) -> str:
+        return _GEOMETRY.sub(shorten, _IDLE_ATTRIBUTES.sub("", tag[0]))
+
+    svg = _TAG.sub(tidy, _IDLE_ELEMENTS.sub("", svg))
+    return svg.replace("<svg", f'<svg font-family="{FONT}" font-size="{FONT_SIZE}"', 1)

@@ -1,0 +1,70 @@
+"""A Dataset to the whole site: a pure function, which the plugin and `leaderboard build` both call."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from leaderboard.dataset.model import Dataset
+from leaderboard.dataset.problems import Problem
+from leaderboard.render.charts import palette, svg
+from leaderboard.render.site.addresses import ASSETS
+from leaderboard.render.site.benchmarks import benchmark_pages
+from leaderboard.render.site.methods import methods_page
+from leaderboard.render.site.models import model_pages
+from leaderboard.render.site.page import Page, heading
+from leaderboard.render.site.programs import api_files, feed
+from leaderboard.render.site.submissions import submission_pages
+from leaderboard.render.site.training import training_pages
+from leaderboard.render.site.workshop import SiteOptions, Workshop, render
+from leaderboard.standings.index import Standings
+from leaderboard.standings.methods import effects
+
+
+@dataclass(frozen=True)
+class Site:
+    pages: list[Page]
+    files: dict[str, str]
+    sections: list[list[Page]]
+    """For the navigation: each section's own page, then those under it."""
+
+    def contents(self) -> dict[str, str]:
+        """Every path and its content, complete without the plugin."""
+        return {page.path: page.markdown(inline=True) for page in self.pages} | self.files
+
+
+def build_site(dataset: Dataset, options: SiteOptions) -> Site:
+    shop = Workshop(Standings(dataset), options)
+    changes = effects(shop.standings)
+    home, *benchmarks = benchmark_pages(shop)
+    sections = [benchmarks, [methods_page(shop, changes)], training_pages(shop), submission_pages(shop)]
+    pages = [home, *(page for section in sections for page in section), *model_pages(shop, changes)]
+
+    files = shop.files | api_files(shop) | {"feed.xml": feed(shop)} | _static_files()
+    for kind in sorted(shop.chart_kinds):
+        files[f"{ASSETS}specs/{kind}.json"] = json.dumps(svg.vega_spec(kind), separators=(",", ":"))
+    if shop.chart_kinds:
+        files[f"{ASSETS}vega.js"] = svg.vega_runtime()
+    return Site(pages, files, sections)
+
+
+def problem_site(problems: list[Problem], addresses: list[str]) -> Site:
+    """The problems at every given address, so that whichever page is open shows them."""
+    title = "The data has problems"
+    top = heading(title, "Mend them and save: this page will reload.")
+    by_depth = {
+        depth: render("problems.html", root="../" * depth, problems=problems)
+        for depth in {address.count("/") for address in addresses}
+    }
+    return Site([Page(at, title, top, by_depth[at.count("/")]) for at in addresses], _static_files(), [])
+
+
+def _static_files() -> dict[str, str]:
+    folder = Path(__file__).parent.parent / "assets"
+    files = {
+        ASSETS + path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8")
+        for path in sorted(folder.rglob("*"))
+        if path.suffix in (".js", ".css", ".svg")
+    }
+    # One request for the boards' styles, from files that each have one job.
+    parts = [files.pop(path) for path in list(files) if path.startswith(f"{ASSETS}styles/")]
+    return files | {f"{ASSETS}boards.css": "\n".join([palette.stylesheet(), *parts])}

@@ -1,0 +1,50 @@
+"""The files for programs: api/v1/ and the Atom feed."""
+
+import hashlib
+import uuid
+from collections import defaultdict
+from typing import Any
+
+from leaderboard.render import exports
+from leaderboard.render.site.workshop import Workshop, render
+
+API_VERSION = 1
+
+
+def api_files(shop: Workshop) -> dict[str, str]:
+    records: dict[str, list[dict[str, Any]]] = defaultdict(list)
+    for board in shop.standings.pooled:
+        records[board.benchmark_id] += board.records()
+    files, benchmarks = {}, []
+    for id_, rows in sorted(records.items()):
+        about = {"id": id_, **vars(shop.dataset.catalogue.benchmarks[id_])}
+        about["metrics"] = list(dict.fromkeys(row["metric"] for row in rows))
+        paths = {kind: f"benchmarks/{id_}.{kind}" for kind in ("json", "csv")}
+        files[f"api/v1/{paths['json']}"] = exports.as_json({"version": API_VERSION, **about, "results": rows})
+        files[f"api/v1/{paths['csv']}"] = exports.as_csv(rows)
+        benchmarks.append(about | {"results": len(rows)} | paths)
+    credit = ("title", "short_title", "authors", "date", "url", "where", "licence", "notes")
+    submissions = [
+        {"id": id_, **{field: getattr(submission.source, field) for field in credit}}
+        | {"results": len(submission.results), "curve_points": len(submission.curves)}
+        for id_, submission in shop.dataset.submissions.items()
+    ]
+    index = {"version": API_VERSION, "benchmarks": benchmarks, "submissions": submissions}
+    return files | {"api/v1/index.json": exports.as_json(index)}
+
+
+def feed(shop: Workshop) -> str:
+    """Dated by the sources and not by the clock, so that two builds are identical."""
+    base = f"{shop.options.url.rstrip('/')}/" if shop.options.url else ""
+
+    def identifier(address: str) -> str:
+        digest = hashlib.sha256(f"{shop.options.name}\0{address}".encode()).digest()
+        return base + address if base else uuid.UUID(bytes=digest[:16], version=5).urn
+
+    def instant(date: str) -> str:
+        return f"{(date + '-01')[:10]}T00:00:00Z"
+
+    newest_first = sorted(shop.dataset.submissions.values(), key=lambda s: s.source.date, reverse=True)
+    updated = instant(newest_first[0].source.date if newest_first else "1970-01")
+    context = {"name": shop.options.name, "base": base, "updated": updated, "submissions": newest_first}
+    return render("feed.xml", identifier=identifier, instant=instant, **context) + "\n"

@@ -1,0 +1,45 @@
+"""The list of sources, and each submission's page."""
+
+from leaderboard.dataset.model import Submission
+from leaderboard.render.site.answers import answers_views
+from leaderboard.render.site.boards import board_view
+from leaderboard.render.site.page import Page
+from leaderboard.render.site.workshop import Workshop
+from leaderboard.standings.overview import overviews
+
+
+def submission_pages(shop: Workshop) -> list[Page]:
+    """The list, then the submissions by name."""
+    submissions = sorted(shop.dataset.submissions.values(), key=lambda s: (s.label.casefold(), s.id))
+    newest_first = sorted(submissions, key=lambda s: s.source.date, reverse=True)
+    lead = "Every figure comes from one of these sources, and each has its own boards."
+    index = shop.page(
+        "submissions/", "Sources", lead, "submissions.html", listed=newest_first, own=shop.standings.own
+    )
+    return [index, *(_page(shop, submission) for submission in submissions)]
+
+
+def _page(shop: Workshop, submission: Submission) -> Page:
+    boards, source = shop.standings.own[submission.id], submission.source
+    credit = f"{source.authors}, {source.date}."
+    return shop.page(
+        f"submissions/{submission.id}/",
+        submission.label,
+        credit if source.title == submission.label else f"{source.title.rstrip('.')}. {credit}",
+        "submission.html",
+        submission=submission,
+        recorded=_recorded(submission),
+        views=[board_view(shop, board) for board in boards],
+        overviews=overviews(boards),
+        answered=answers_views(shop, boards),
+    )
+
+
+def _recorded(submission: Submission) -> dict[str, tuple[list[object], bool]]:
+    """For each setting: the values that results record, and whether some record none."""
+    found = {}
+    for name in ("samples", "max_tokens", "temperature", "token_count", "evidence"):
+        results = [r for r in submission.results if name != "token_count" or r.tokens is not None]
+        values = {getattr(result, name) for result in results}
+        found[name] = sorted(values - {None}), None in values
+    return found

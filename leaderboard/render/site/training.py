@@ -1,0 +1,54 @@
+"""The list of training runs, and each submission's curves."""
+
+from leaderboard.dataset.model import Submission
+from leaderboard.render import exports
+from leaderboard.render.charts.curves import VIEWS, curve_content, lines_scene
+from leaderboard.render.charts.palette import series_tones
+from leaderboard.render.charts.scene import PANEL
+from leaderboard.render.site.addresses import ASSETS
+from leaderboard.render.site.page import Page
+from leaderboard.render.site.workshop import Workshop
+from leaderboard.standings.training import checkpoints, curve_panels, series_by_size
+
+
+def training_pages(shop: Workshop) -> list[Page]:
+    """The list, then the runs by name."""
+    runs = sorted(
+        (s for s in shop.dataset.submissions.values() if s.curves), key=lambda s: (s.label.casefold(), s.id)
+    )
+    lead = "How accuracy, and the length of answers, change as models train."
+    return [
+        shop.page("training/", "Training", lead, "trainings.html", runs=runs),
+        *(_page(shop, run) for run in runs),
+    ]
+
+
+def _page(shop: Workshop, submission: Submission) -> Page:
+    panels, sizes = curve_panels(submission.curves), series_by_size(submission.curves)
+    tones = series_tones(sizes)
+    charts = [
+        (view, panel, shop.draw(lines_scene, content, PANEL))
+        for view in VIEWS
+        for panel in panels
+        if (content := curve_content(panel, view, tones, submission.source.step_label))
+    ]
+    data = exports.as_json([{PANEL.name: drawings[0].settings} for _, _, drawings in charts])
+    table = [
+        (panel, quoted)
+        for panel in panels
+        if (
+            quoted := {name: found for name, points in panel.series.items() if (found := checkpoints(points))}
+        )
+    ]
+    return shop.page(
+        f"training/{submission.id}/",
+        f"{submission.label} over training",
+        f"Training curves from {submission.source.title.rstrip('.')}. {submission.source.authors}.",
+        "training.html",
+        submission=submission,
+        tones=tones,
+        charts=charts,
+        table=table,
+        evidence={point.evidence for point in submission.curves},
+        data_link=shop.publish(f"{ASSETS}data/training/{submission.id}.json", data),
+    )

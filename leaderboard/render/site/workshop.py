@@ -1,0 +1,112 @@
+"""What every kind of page is made with: templates, cached charts, and a place for its files."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from functools import cache, partial
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from leaderboard.render import exports, figures, verdicts
+from leaderboard.render.cache import cached
+from leaderboard.render.charts.boards import result_id
+from leaderboard.render.charts.palette import LOOKS
+from leaderboard.render.charts.scene import Datum, Scene, Size
+from leaderboard.render.charts.svg import static_svg
+from leaderboard.render.site import addresses
+from leaderboard.render.site.page import Page, heading
+from leaderboard.standings.index import Standings
+
+
+@dataclass(frozen=True)
+class SiteOptions:
+    name: str = "Leaderboard"
+    url: str | None = None
+    featured: tuple[str, ...] = ()
+    guide: str | None = None
+    """The docs page that explains the boards."""
+    home: str | None = None
+    """The hand-written top of the home page, in Markdown."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """One chart at one size."""
+
+    size: str
+    svg: str
+    settings: Datum
+    legend: list[list[str]]
+    key: list[Datum]
+
+
+class Workshop:
+    def __init__(self, standings: Standings, options: SiteOptions) -> None:
+        self.standings, self.options = standings, options
+        self.dataset = standings.dataset
+        self.files: dict[str, str] = {}
+        self.chart_kinds: set[str] = set()
+
+    def page(self, address: str, title: str, lead: str, template: str, **context: Any) -> Page:
+        return self.page_under(heading(title, lead), address, title, template, **context)
+
+    def page_under(self, top: str, address: str, title: str, template: str, **context: Any) -> Page:
+        root = "../" * address.count("/")
+        html = render(template, root=root, sources=self.dataset.submissions, **context)
+        guide = self.options.guide
+        return Page(address, title, top, html, f"[How to read these figures]({root}{guide})" if guide else "")
+
+    def draw(self, layout: Callable[[Datum, Size], Scene], content: Datum, *sizes: Size) -> list[Drawing]:
+        def paint(size: Size) -> Datum:
+            scene = layout(content, size)
+            settings = scene.settings()
+            return {
+                "svg": static_svg(settings),
+                "settings": settings,
+                "legend": scene.legend,
+                "key": scene.key,
+            }
+
+        drawings = [
+            Drawing(size.name, **cached([layout.__name__, asdict(size), content], partial(paint, size)))
+            for size in sizes
+        ]
+        self.chart_kinds.update(drawing.settings["kind"] for drawing in drawings)
+        return drawings
+
+    def publish(self, path: str, content: str) -> str:
+        """Add a file. Its link carries a digest, so that a new page never meets a browser's stale copy."""
+        self.files[path] = content
+        return f"{path}?v={hashlib.sha256(content.encode()).hexdigest()[:8]}"
+
+
+def render(template: str, **context: Any) -> str:
+    # No indent or blank line is left for Markdown to misread when the HTML is inlined.
+    return re.sub(r"\n\s+", "\n", _templates().get_template(template).render(context)).strip()
+
+
+@cache
+def _templates() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("leaderboard.render"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+    )
+    environment.filters |= {
+        name: getattr(figures, name)
+        for name in ("accuracy", "whole", "plain", "signed", "times", "share", "token_change", "dollars")
+    }
+    environment.globals |= {
+        "figures": figures,
+        "address": addresses,
+        "flags": exports.flags,
+        "result_id": result_id,
+        "verdicts": verdicts,
+        "looks": LOOKS,
+        "dash": figures.DASH,
+        "zip": zip,
+    }
+    return environment

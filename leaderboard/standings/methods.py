@@ -1,0 +1,81 @@
+"""Each result against the baseline that its own source measured."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from statistics import fmean, geometric_mean
+
+from leaderboard.dataset.model import Submission
+from leaderboard.dataset.names import model_key
+from leaderboard.standings.board import Board
+from leaderboard.standings.comparison import Comparison, compare
+from leaderboard.standings.index import Standings
+from leaderboard.standings.ranking import Standing
+
+
+@dataclass(frozen=True)
+class Effect:
+    board: Board
+    """The source's own board."""
+    source: Submission
+    row: Standing
+    baseline: Standing
+    change: Comparison
+
+    @property
+    def is_ranked(self) -> bool:
+        """An approximate or partial figure on either side is listed, but neither charted nor averaged."""
+        return not self.row.unranked and not self.baseline.unranked
+
+
+@dataclass(frozen=True)
+class MeanEffect:
+    """One result name, baseline and source, averaged over benchmarks and nothing else."""
+
+    effects: list[Effect]
+
+    @property
+    def change(self) -> float:
+        return fmean(effect.change.difference for effect in self.effects)
+
+    @property
+    def token_ratio(self) -> float | None:
+        """Unknown unless every benchmark has one: else the two means would cover different ground."""
+        ratios = [ratio for effect in self.effects if (ratio := effect.change.token_ratio)]
+        return geometric_mean(ratios) if len(ratios) == len(self.effects) else None
+
+    @property
+    def is_cut_off(self) -> bool:
+        return any(row.lengths.is_cut_off for effect in self.effects for row in (effect.row, effect.baseline))
+
+    @property
+    def boards(self) -> tuple[str, ...]:
+        return tuple(effect.board.title for effect in self.effects)
+
+
+def effects(standings: Standings) -> list[Effect]:
+    found = []
+    for id_, boards in standings.own.items():
+        for board in boards:
+            by_name = {row.name: row for row in board.rows}
+            for row in board.rows:
+                if row.result.baseline:
+                    baseline = by_name[row.result.baseline]
+                    change = compare(row.result, baseline.result)
+                    found.append(Effect(board, standings.dataset.submissions[id_], row, baseline, change))
+    return found
+
+
+def comparable_means(all_effects: list[Effect]) -> list[list[MeanEffect]]:
+    """Groups that cover the same benchmarks, widest first. Within each, the most tokens saved come first."""
+    by_result: dict[tuple[str, ...], list[Effect]] = defaultdict(list)
+    for effect in all_effects:
+        if effect.is_ranked:
+            names = model_key(effect.row.name), model_key(effect.baseline.name)
+            by_result[effect.source.id, effect.board.metric, *names].append(effect)
+    groups: dict[tuple[str, ...], list[MeanEffect]] = defaultdict(list)
+    for mean in map(MeanEffect, by_result.values()):
+        groups[mean.boards].append(mean)
+    return [
+        sorted(groups[boards], key=lambda mean: mean.token_ratio or float("inf"))
+        for boards in sorted(groups, key=lambda boards: (-len(boards), -len(groups[boards]), boards))
+    ]

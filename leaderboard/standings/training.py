@@ -1,0 +1,87 @@
+"""A submission's curve points, as panels of series."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from statistics import fmean
+
+from leaderboard.dataset.model import CurvePoint
+from leaderboard.dataset.records import AVERAGE
+from leaderboard.stats.rounding import half_up
+
+_WEAKEST_FIRST = ("approximate", "digitised", "stated")
+
+
+@dataclass(frozen=True)
+class CurvePanel:
+    benchmark: str
+    metric: str | None
+    series: dict[str, list[CurvePoint]]
+    """Each series' points, in order of step."""
+    averaged_over: int = 0
+    """How many benchmarks the site averaged to make it; 0 if it is the source's own."""
+
+
+@dataclass(frozen=True)
+class Checkpoints:
+    final: CurvePoint
+    best: CurvePoint
+
+
+def series_by_size(points: Iterable[CurvePoint]) -> dict[str, float | None]:
+    sizes = {point.series: point.parameters_b for point in points}
+    return dict(sorted(sizes.items(), key=lambda pair: (pair[1] or float("inf"), pair[0])))
+
+
+def curve_panels(points: Iterable[CurvePoint]) -> list[CurvePanel]:
+    """For each metric: the average, then each benchmark."""
+    by_metric: dict[str | None, dict[str, list[CurvePoint]]] = defaultdict(lambda: defaultdict(list))
+    for point in points:
+        by_metric[point.metric][point.benchmark].append(point)
+    panels = []
+    for metric in sorted(by_metric, key=lambda name: name or ""):
+        benchmarks = by_metric[metric]
+        if AVERAGE not in benchmarks and len(benchmarks) > 1 and (average := _average(benchmarks)):
+            panels.append(CurvePanel(AVERAGE, metric, _by_series(average), len(benchmarks)))
+        for name in sorted(benchmarks, key=lambda name: (name != AVERAGE, name.casefold())):
+            panels.append(CurvePanel(name, metric, _by_series(benchmarks[name])))
+    return panels
+
+
+def checkpoints(points: list[CurvePoint]) -> Checkpoints | None:
+    """Approximate points are too rough to quote. Of equal bests, the earliest counts."""
+    scored = [(p.accuracy, p) for p in points if p.accuracy is not None and p.evidence != "approximate"]
+    if not scored:
+        return None
+    return Checkpoints(scored[-1][1], max(scored, key=lambda pair: half_up(pair[0], 1))[1])
+
+
+def _by_series(points: list[CurvePoint]) -> dict[str, list[CurvePoint]]:
+    series: dict[str, list[CurvePoint]] = {name: [] for name in series_by_size(points)}
+    for point in sorted(points, key=lambda point: point.step):
+        series[point.series].append(point)
+    return series
+
+
+def _average(benchmarks: dict[str, list[CurvePoint]]) -> list[CurvePoint]:
+    """Only where a series has every benchmark, or the line would jump as one comes and goes."""
+    at_step: dict[tuple[str, float], list[CurvePoint]] = defaultdict(list)
+    for points in benchmarks.values():
+        for point in points:
+            at_step[point.series, point.step].append(point)
+
+    def mean(values: list[float | None]) -> float | None:
+        known = [value for value in values if value is not None]
+        return fmean(known) if len(known) == len(benchmarks) else None
+
+    averages = [
+        replace(
+            group[0],
+            benchmark=AVERAGE,
+            accuracy=mean([point.accuracy for point in group]),
+            tokens=mean([point.tokens for point in group]),
+            evidence=min((point.evidence for point in group), key=_WEAKEST_FIRST.index),
+        )
+        for group in at_step.values()
+    ]
+    return [point for point in averages if point.accuracy is not None or point.tokens is not None]

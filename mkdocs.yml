@@ -1,0 +1,43 @@
+site_name: Token Frontier
+site_description: Language models ranked by accuracy, and by how few tokens they spend to reach it.
+site_url: !ENV SITE_URL
+repo_url: !ENV REPO_URL
+
+theme:
+  name: material
+
+plugins:
+  - search:
+      # Hyphens and quotes split names; the dot of 1.5B does not.
+      separator: '[\s\-,:!=\[\]()"/]+|\.(?!\d)'
+  - leaderboard:
+      featured: [MATH500, AIME2024]
+      guide: reading.md
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - tables
+  - pymdownx.superfences
+  - toc:
+      toc_depth: 2
+
+validation:
+  links:
+    anchors: warn
+
+nav:
+  - Home: index.md
+  - Guide:
+      - reading.md
+      - ranking.md
+      - uncertainty.md
+      - format.md
+      - importing.md
+      - commands.md
+      - python.md
+      - own-board.md
+      - maintaining.md
+      - performance.md
+      - architecture.md
+  - Submit: submitting.md
