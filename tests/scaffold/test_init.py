@@ -8,6 +8,7 @@ from packaging.requirements import Requirement
 
 from leaderboard.scaffold.source import REQUIREMENTS, installed_source
 from tests.helpers import make_data, run, write_files
+from tests.review.reading import commit, git
 
 COMMIT = "1" * 40
 GIT = {"vcs_info": {"vcs": "git", "commit_id": COMMIT, "requested_revision": "main"}}
@@ -39,6 +40,12 @@ def test_a_new_board_is_sound_and_its_example_is_marked(tmp_path):
     assert all("Example" in row["name"] and row["submission"] == "example" for row in rows)
     assert "made-up" in (board / "data/submissions/example/submission.yml").read_text()
     assert "public" not in done.output
+
+
+def test_git_ignores_the_built_site_but_no_submission(tmp_path):
+    run("init", tmp_path)
+    commit(write_files(tmp_path, {"site/index.html": "", "data/submissions/site/results.csv": ""}))
+    assert git(tmp_path, "ls-files", "*site*") == "data/submissions/site/results.csv"
 
 
 def test_publish_adds_one_workflow_to_a_board_and_warns(tmp_path):

@@ -1,0 +1,127 @@
+"""The guides' commands and example files, run as they are written."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+
+from tests.helpers import ROOT, make_data, run, write_files
+from tests.review.reading import RESULTS, Report, commit, diff
+
+MATH500 = {"benchmarks/math500.yml": "name: MATH500\nitems: 500\n"}
+
+
+@pytest.fixture(autouse=True)
+def in_scratch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / "docs" / page).read_text(), re.M | re.S)
+
+
+def build():
+    """The text of the home page."""
+    done = subprocess.run(
+        [sys.executable, "-m", "mkdocs", "build", "--strict"], capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    return BeautifulSoup(Path("site/index.html").read_bytes(), "html.parser").text
+
+
+def follow(page):
+    """What each `leaderboard` command printed. Installing, serving and pushing are left out."""
+    printed = []
+    for line in "".join(blocks(page, "sh")).splitlines():
+        program, *args = shlex.split(line)
+        if program == "leaderboard":
+            done = run(*args)
+            assert done.exit_code == 0, f"{line}\n{done.output}"
+            printed.append(done.stdout)
+        elif program == "cd":
+            os.chdir(*args)
+        elif program == "rm":
+            subprocess.run(line, shell=True, check=True)
+        elif line == "mkdocs build --strict":
+            printed.append(build())
+    return printed
+
+
+def inspect_log(model, right, tokens):
+    """The least of an Inspect log that is read, for 500 made-up answers."""
+    samples = [
+        {
+            "id": item,
+            "epoch": 1,
+            "scores": {"match": {"value": "C" if item < right else "I"}},
+            "output": {"usage": {"output_tokens": tokens}},
+        }
+        for item in range(500)
+    ]
+    spec = {"task": "math500", "model": model, "dataset": {"samples": 500}}
+    return json.dumps({"version": 2, "status": "success", "eval": spec, "plan": {}, "samples": samples})
+
+
+def test_submitting_from_logs(tmp_path):
+    make_data(tmp_path / "data", RESULTS, MATH500)
+    commit(tmp_path)
+    logs = {
+        "base/run.json": inspect_log("My-Base-7B", 450, 3900),
+        "tuned/run.json": inspect_log("x", 440, 1700),
+    }
+    write_files(tmp_path / "logs", logs)
+    _, first_report, _ = follow("submitting.md")
+    assert [row[1] for row in Report(first_report).section("Results added")] == ["My-Base-7B"]
+    tuned = diff("HEAD", "data").section("Results added")[1]
+    assert tuned[:7] == ["MATH500", "My-Tuned-7B", "my-study", "88.0", "1,700", "2", "1"]
+    assert "cap 16,384, baseline My-Base-7B" in tuned[7]
+
+
+@pytest.mark.parametrize("separator", [",", "\t"], ids=["typed", "pasted from a spreadsheet"])
+def test_submitting_from_a_browser(tmp_path, separator):
+    data = make_data(tmp_path / "data", RESULTS, MATH500)
+    commit(tmp_path)
+    (source,), (table,), (modeline,) = (blocks("submitting.md", kind) for kind in ("yaml", "csv", "text"))
+    files = {"submission.yml": modeline + source, "results.csv": table.replace(",", separator)}
+    folder = write_files(data / "submissions/my-study", files)
+    report = diff("HEAD", data)
+    assert [row[1] for row in report.section("Results added")] == ["My-Base-7B", "My-Tuned-7B"]
+    assert report.questions == {}
+    assert (folder / modeline.partition("=")[2].strip()).resolve() == tmp_path / "schemas/submission.json"
+
+
+def test_maintaining(tmp_path):
+    commit(make_data(tmp_path / "data", RESULTS).parent)
+    make_data(tmp_path / "data", RESULTS + "Lean,Quiz,80,1500\n")
+    _, report, full = follow("maintaining.md")
+    assert "1 result added" in report
+    assert report == full
+
+
+def test_running_your_own_board(tmp_path):
+    write_files(tmp_path, {"results.csv": "model,benchmark,accuracy,tokens\nOurs,MATH500,90,2000\n"})
+    printed = follow("own-board.md")
+    board = tmp_path / "my-board"
+    assert "Ours" in printed[3] and "Example" not in printed[3]
+    assert (board / "figure.pdf").read_bytes().startswith(b"%PDF")
+    assert (board / ".github/workflows/publish.yml").is_file()
+    assert (board / ".github/requirements.txt").is_file()
+    assert not (board / "data/submissions/example").exists()
+
+    config = (board / "mkdocs.yml").read_text()
+    (board / "mkdocs.yml").write_text(config.partition("plugins:")[0] + blocks("own-board.md", "yaml")[0])
+    assert "Ours" in build()
+
+
+def test_an_empty_board_builds_and_says_how_to_add_a_result(tmp_path):
+    run("init", tmp_path)
+    for name in ("benchmarks", "submissions"):
+        shutil.rmtree(tmp_path / "data" / name)
+    assert "leaderboard import" in build()
