@@ -89,8 +89,10 @@ def _without_credentials(parts: SplitResult) -> SplitResult:
 
 
 def _at_address(url: str, caution: str) -> PackageSource:
+    # Older releases of pip refuse a name before an address that has no host.
+    requirement = f"{DISTRIBUTION} @ {url}" if urlsplit(url).netloc else url
     return PackageSource(
-        {REQUIREMENTS: f"{_HEADER}{DISTRIBUTION} @ {url}\n".encode()},
+        {REQUIREMENTS: f"{_HEADER}{requirement}\n".encode()},
         f"The workflows install {url}\n{caution}If GitHub cannot read that without a password or key, "
         f"delete {REQUIREMENTS} and run this again with --bundle.",
     )

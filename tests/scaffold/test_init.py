@@ -142,6 +142,12 @@ def test_a_named_address(tmp_path, prefix, url):
     assert requirement(contents(tmp_path)) == f"token-frontier @ {url}"
 
 
+def test_a_named_repository_on_this_computer_is_taken_with_a_caution(tmp_path):
+    done = run("init", tmp_path, "--source", "git+file:///srv/tf@v1")
+    assert requirement(contents(tmp_path)) == "git+file:///srv/tf@v1"
+    assert "cannot reach this computer" in done.stdout
+
+
 def test_a_named_wheel_is_copied(tmp_path):
     run("init", tmp_path / "board", "--source", write_files(tmp_path, {WHEEL: "the wheel"}) / WHEEL)
     assert (tmp_path / "board" / Path(requirement(contents(tmp_path / "board")))).read_text() == "the wheel"
