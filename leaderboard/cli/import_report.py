@@ -17,6 +17,7 @@ from leaderboard.dataset.names import model_key
 from leaderboard.dataset.problems import printable
 from leaderboard.importers.plan import Plan
 from leaderboard.importers.request import Advance, Request
+from leaderboard.importers.summaries import rounded
 from leaderboard.render import exports, figures
 from leaderboard.render.exports import TextColumn
 from leaderboard.standings.board import Board
@@ -63,7 +64,7 @@ def report(plan: Plan, request: Request, data: Path, *, dry_run: bool) -> None:
         for entry in plan.merged:
             if entry.draft.file == file and entry.draft.provenance:
                 _describe(entry)
-    remarks = [*request.remarks, *_new_benchmarks(plan)]
+    remarks = [*_new_benchmarks(plan), *_losses(plan), *request.remarks]
     for remark in remarks[:_MOST_SHOWN]:
         _say(remark)
     if len(remarks) > _MOST_SHOWN:
@@ -100,7 +101,7 @@ def _describe(entry: Merged) -> None:
         if who
         else f"{values['benchmark']} at step {values['step']:,.12g}"
     )
-    facts = [f"{figures.plain(float(values['accuracy']))}%"]
+    facts = [f"{rounded(float(values['accuracy']), 4)}%"]
     facts += [f"{figures.plain(float(values['tokens']))} tokens an answer"] if "tokens" in values else []
     if answers := entry.draft.answers:
         facts.append(
@@ -121,6 +122,13 @@ def _new_benchmarks(plan: Plan) -> Iterator[str]:
             "add `items` to its file, so that partial runs stand out"
         )
         yield f"{benchmark.name} is a new benchmark, {size}."
+
+
+def _losses(plan: Plan) -> Iterator[str]:
+    for entry in plan.merged:
+        if entry.identity and entry.dropped:
+            where = f"{entry.identity.name} on {entry.draft.values['benchmark']}"
+            yield f"{where} loses what belonged to the old figures: {', '.join(entry.dropped)}."
 
 
 def _placings(results: list[Merged], plan: Plan, submission: str) -> None:

@@ -29,7 +29,10 @@ class Changes:
         with tempfile.TemporaryDirectory() as scratch:
             copy = Path(scratch) / "data"
             shutil.copytree(self.root, copy, symlinks=True, copy_function=shutil.copyfile)
-            for folder in (copy, *(path for path in copy.rglob("*") if path.is_dir())):
+            for folder in (
+                copy,
+                *(path for path in copy.rglob("*") if path.is_dir() and not path.is_symlink()),
+            ):
                 folder.chmod(0o700)
             for path, text in self.files.items():
                 target = copy / path.relative_to(self.root)

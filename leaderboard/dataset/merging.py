@@ -44,6 +44,8 @@ class Merged:
     status: Status
     identity: Identity | None = None
     """None for a curve point."""
+    dropped: tuple[str, ...] = ()
+    """What the replaced result had and this one lacks."""
 
 
 class Merger:
@@ -107,7 +109,12 @@ class Merger:
             what = f"{quoted(who.name)} on {draft.values['benchmark']}, {who.metric},"
             self._conflict(draft, what, differences, "--variant to keep both")
 
-        remeasured = is_new or bool(differences.keys() & {"accuracy", "answers"})
+        measured = {
+            "accuracy",
+            "answers",
+            *(("tokens", "items", "samples") if old_answers and not draft.answers else ()),
+        }
+        remeasured = is_new or bool(differences.keys() & measured)
         values = {name: value for name, value in old.items() if name in _LASTING or not remeasured}
         values |= {
             name: value
@@ -118,13 +125,15 @@ class Merger:
             note = values.get("note") or self.defaults.note or ""
             values["note"] = f"{note}{'.' * note[-1:].isalnum()} {draft.provenance}".strip()
         self._origins[self._results.path, self._results.put(values, line)] = draft
+        dropped = [name for name in old if name not in values and name not in _NAMING]
+        dropped += ["answers"] * bool(remeasured and old_answers and not draft.answers)
         if remeasured and old_answers:
             self._outdated.add(who.key)
         if remeasured and draft.answers:
             path = self._answers_path(who)
             self.changes.files[path] = answers_csv(values, draft.answers)
             self.changes.origins[path, None] = draft
-        return Merged(draft, "added" if is_new else "replaced", who)
+        return Merged(draft, "added" if is_new else "replaced", who, tuple(dropped))
 
     def add_point(self, draft: Draft) -> Merged:
         """A point may gain the figure that it lacked, as accuracy and length often come in two exports."""

@@ -140,7 +140,7 @@ def _settings(folder: Path) -> dict[str, Any]:
     for path in folder.glob("*.yaml"):
         with suppress(yaml.YAMLError, RecursionError):
             config = mapping(yaml.load(read_text(path, YAML_BYTES), yaml.BaseLoader), "generation_config")
-            found.append(generation_settings({name: verdict(value) for name, value in config.items()}))
+            found.append(generation_settings(config))
     return found[0] if found and all(settings == found[0] for settings in found) else {}
 
 

@@ -103,10 +103,10 @@ def _row(row: Json, model: str) -> _Row:
     # The score comes first, as a converter marks partial credit as correct.
     score = number(row, "evaluation", "score")
     if score is None or not 0 <= score <= 1:
-        score = number(row, "evaluation", "is_correct")
+        score = verdict(dig(row, "evaluation", "is_correct"))
     return _Row(
         row.get("sample_id"),
-        whole(verdict(dig(row, "metadata", "epoch"))),
+        whole(row, "metadata", "epoch"),
         None if row.get("error") else score,
         output_tokens(row.get("token_usage"), model),
         cut_off(dig(row, "metadata", "stop_reason")),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from leaderboard.dataset.drafts import Draft
 from leaderboard.dataset.problems import InputError, Problem, refusal
-from leaderboard.dataset.sheets import Sheet, read_sheet
+from leaderboard.dataset.sheets import Row, Sheet, read_sheet
 from leaderboard.importers import (
     evalscope,
     every_eval_ever,
@@ -26,7 +26,7 @@ from leaderboard.importers.markdown_tables import read_markdown
 from leaderboard.importers.request import Request, gathering, listed
 from leaderboard.importers.runs import Run
 from leaderboard.importers.summaries import draft_of
-from leaderboard.importers.table_headers import split_header
+from leaderboard.importers.table_headers import TITLE_ROWS, split_header
 from leaderboard.importers.workbooks import read_workbook
 
 HARNESSES: dict[str, Callable[[list[Path], Request], Iterator[Run]]] = {
@@ -113,13 +113,18 @@ def read_paths(paths: list[Path], request: Request) -> Reading:
 
 def _read_table(path: Path, request: Request, reading: Reading) -> list[training.Export]:
     """A table's drafts go into `reading`. An export is returned, to be joined with the others."""
+
+    def is_table(top: list[Row]) -> bool:
+        is_export = training.export_header(top, request) is not None
+        return is_export or split_header(Sheet(str(path), top), request) is not None
+
     suffix = path.suffix.lower()
-    sheet = read_workbook(path, request) if suffix.startswith(".xls") else None
+    sheet = read_workbook(path, request, is_table) if suffix.startswith(".xls") else None
     if suffix in (".md", ".markdown", ".txt"):
-        sheet = read_markdown(path, request)
+        sheet = read_markdown(path, request, is_table)
     sheet = sheet or read_sheet(path)
     rows = iter(sheet.rows)
-    top = list(islice(rows, 20))
+    top = list(islice(rows, TITLE_ROWS))
     if (at := training.export_header(top, request)) is not None:
         return [training.read_export(sheet, [*top[at:], *rows])]
     if (header := split_header(Sheet(sheet.file, chain(top, rows)), request)) is None:

@@ -10,7 +10,7 @@ from leaderboard.dataset.records import AnswerRow, CurveRow, ResultRow
 _SYNONYMS = {
     "model": ("models", "model_name", "model_id", "system", "llm", "name"),
     "benchmark": ("benchmarks", "benchmark_name", "dataset", "data_set", "task", "eval"),
-    "note": ("notes", "comment", "comments"),
+    "note": ("notes", "comment", "comments", "remark", "remarks"),
     "step": ("steps", "global_step", "training_step", "iteration"),
     "item": ("item_id", "problem_id", "question_id"),
     "temperature": ("temp",),
@@ -82,7 +82,7 @@ def is_summary(name: str) -> bool:
 
 
 def starts_as_summary(heading: str) -> bool:
-    return bool(_SUMMARY.match(bare(heading)))
+    return bool(_SUMMARY.match(bare(heading))) and "@" not in heading
 
 
 def is_descriptive(heading: str) -> bool:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,7 +27,8 @@ else:
 
 _DEPTH = 200
 _CHUNK = 1 << 16
-_OPENING_BYTES = 8 * MB
+_OPENING_EVENTS = 200_000
+_NUMBER = re.compile(r"-?\d{1,30}(\.\d{1,30})?([eE][+-]?\d{1,3})?", re.ASCII)
 # Python writes these words, which JSON lacks and ijson rejects.
 _NOT_FINITE = re.compile(r"([:,\[]\s*)(?:NaN|-?Infinity)(?=\s*(?:[,\]}]|\Z))")
 
@@ -58,6 +60,8 @@ def text(value: Any, *path: str | int) -> str:
 
 def number(value: Any, *path: str | int) -> float | None:
     found = dig(value, *path)
+    if isinstance(found, str) and _NUMBER.fullmatch(found):  # Some converters write every value as text.
+        found = float(found)
     if isinstance(found, int | float) and abs(found) < 1e300 and math.isfinite(found):
         return float(found)
     return None
@@ -82,7 +86,7 @@ def _parsing(file: object, line: int | None = None) -> Iterator[None]:
     except (ValueError, ArithmeticError, ijson.JSONError) as error:
         remedy = "copy the log again, or wait for the run to finish"
         line = line or getattr(error, "lineno", None)
-        raise refusal("the JSON is damaged or cut short", remedy, file, line) from None
+        raise refusal("the JSON is invalid or cut short", remedy, file, line) from None
 
 
 def parse_json(data: bytes | str, file: object, line: int | None = None) -> Json:
@@ -102,8 +106,8 @@ def _opened(path: Path) -> Iterator[_Text]:
     if not path.is_file():
         raise refusal("this is not an ordinary file", "put the log here", path)
     with path.open("rb") as raw:
-        # Only a line feed ends a line: some writers leave other separators unescaped.
-        yield io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]), errors="replace", newline="\n")
+        # Unlike splitlines, this ends no line at the Unicode separators that some writers leave unescaped.
+        yield io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]), errors="replace")
 
 
 def _lines(stream: _Text, path: Path, advance: Advance) -> Iterator[tuple[int, Json]]:
@@ -187,13 +191,11 @@ def opening_keys(path: Path) -> Iterator[str]:
     """The keys of a JSON object, or of the first one in a list, as far as the file's opening shows."""
     with _opened(path) as stream, _parsing(path):
         depth, level = 0, 1
-        for event, value in ijson.basic_parse(_Strict(stream, lambda done: None)):
+        for event, value in islice(ijson.basic_parse(_Strict(stream, lambda done: None)), _OPENING_EVENTS):
             if event == "start_array" and depth == 0:
                 level = 2
             if event == "map_key" and depth == level:
                 yield value
-                if stream.buffer.tell() > _OPENING_BYTES:
-                    return
             depth += event.startswith("start") - event.startswith("end")
             if depth > _DEPTH:
                 raise RecursionError

@@ -91,7 +91,11 @@ def _options(value: Any) -> Json:
     if not isinstance(value, str):
         return mapping(value)
     pairs = (pair.partition("=") for pair in value.split(","))
-    return {name.strip(): given if verdict(given) is None else verdict(given) for name, _, given in pairs}
+    return {name.strip(): given.strip() for name, _, given in pairs}
+
+
+def _is_on(option: Any) -> bool:
+    return bool(option) and not re.search(r"^(none|false|0)$|disabled", str(option), re.IGNORECASE)
 
 
 def _task(task: str, path: Path | None, results: Path, totals: Json, request: Request) -> Run:
@@ -138,7 +142,7 @@ def _task(task: str, path: Path | None, results: Path, totals: Json, request: Re
     ):
         run.why_no_tokens = "the task compares likelihoods, and generates nothing"
     elif run.answers:
-        given = (name for name in _THINKING_OPTIONS for o in (arguments, *generation) if o.get(name))
+        given = (name for name in _THINKING_OPTIONS for o in (arguments, *generation) if _is_on(o.get(name)))
         dropped = next((f"the run set {name}" for name in given), None)
         served = "chat" in (text(totals, "model_source") or text(totals, "config", "model"))
         recount.settle(run, f"{NAME} saves no token counts", dropped, served=served)

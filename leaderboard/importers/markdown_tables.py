@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from leaderboard.dataset.problems import refusal
 from leaderboard.dataset.sheets import Row, Sheet
 from leaderboard.dataset.text import read_text
 from leaderboard.importers.request import Request
+from leaderboard.importers.table_headers import TITLE_ROWS
 
 _BAR = re.compile(r"(?<!\\)\|")
 _RULE = re.compile(r"\s*:?[-–—]+:?\s*")
@@ -20,8 +22,8 @@ _LINK = re.compile(r"\[([^\[\]]*)\]\((?:[^()]|\([^()]*\))*\)")
 _EMPHASIS = re.compile(r"(?<![\w\\])(\*{1,3}|_{1,3}|`)(?=\S)(.+?)(?<=[^\s\\])\1(?!\w)")
 
 
-def read_markdown(path: Path, request: Request) -> Sheet | None:
-    """None if the file holds no table."""
+def read_markdown(path: Path, request: Request, is_table: Callable[[list[Row]], bool]) -> Sheet | None:
+    """None if the file holds no table that `is_table` accepts by its first rows."""
     text = re.sub(
         r"<!--.*?(-->|\Z)", lambda m: "\n" * m[0].count("\n"), read_text(path, CSV_BYTES), flags=re.S
     )
@@ -38,6 +40,7 @@ def read_markdown(path: Path, request: Request) -> Sheet | None:
                 rows[at] for at in range(start, end) if not is_rule[at] and any(map(str.strip, rows[at][1]))
             )
             tables[str(len(tables) + 1)] = [(line, list(map(_plain, cells))) for line, cells in body]
+    tables = {name: rows for name, rows in tables.items() if is_table(rows[:TITLE_ROWS])}
     if not tables:
         return None
     places = ", ".join(f"{name} on line {rows[0][0]}" for name, rows in list(tables.items())[:20] if rows)

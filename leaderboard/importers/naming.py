@@ -7,6 +7,7 @@ from pathlib import Path
 from leaderboard.dataset.catalogue import Catalogue
 from leaderboard.dataset.drafts import Draft
 from leaderboard.dataset.fields import readers
+from leaderboard.dataset.limits import PROBLEMS_PER_FILE
 from leaderboard.dataset.names import benchmark_key, metric_key, model_key, result_name, slug
 from leaderboard.dataset.problems import Problem, nearest, quoted, refusal
 from leaderboard.dataset.records import DEFAULT_METRIC, Benchmark, CurveRow, ResultRow
@@ -58,6 +59,8 @@ def named(
     drafts = _narrowed(drafts, "metric", request.settings.get("metric"), request, metric_key, only_logs=True)
 
     for draft in drafts:
+        if len(problems) > PROBLEMS_PER_FILE:
+            break
         _apply_settings(draft, request)
         with gathering(problems):
             _name_model(draft, request)
@@ -118,9 +121,9 @@ def _apply_settings(draft: Draft, request: Request) -> None:
 
 
 def _name_model(draft: Draft, request: Request) -> None:
-    values = draft.values
     if request.series and not is_point(draft):
         _make_point(draft, request)
+    values = draft.values
     name = "series" if is_point(draft) else "model"
     typed = values.get(name)
     guess = draft.provenance and name == "model" and not request.model

@@ -104,15 +104,17 @@ def _distinct(drafts: list[Draft], merger: Merger, request: Request) -> list[Dra
         )
         first = found.setdefault(key, draft)
         if first is not draft:
-            if joined := _joined(first, draft):
+            is_repeat = first.file == draft.file and first.line != draft.line
+            if not is_repeat and (joined := _joined(first, draft)):
                 found[key] = joined
                 continue
             what = quoted(draft.values.get("series") or merger.identity(draft.values).name)
-            message = f"{what} on {draft.values['benchmark']} is also in {first.place}, with other figures"
+            message = f"{what} on {draft.values['benchmark']} is also in {first.place}"
+            message += ", with other figures" * (not is_repeat)
             remedy = (
-                "give each its own --series or --step"
+                "keep one, or give each its own series or step"
                 if is_point(draft)
-                else "import one, or each with its own --variant"
+                else "keep one, or give each its own variant"
             )
             merger.problems.append(Problem(draft.file, draft.line, message, remedy))
 

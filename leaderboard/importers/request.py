@@ -52,13 +52,12 @@ class Request:
     progress: Callable[[Path, int], AbstractContextManager[Advance]] = no_progress
     catalogue: Catalogue = field(default_factory=lambda: Catalogue({}, {}))
 
-    remarks: list[str] = field(default_factory=list, init=False)
+    remarks: dict[str, None] = field(default_factory=dict, init=False)
     offered_scorers: set[str] = field(default_factory=set, init=False)
     _replies: dict[str, Any] = field(default_factory=dict, init=False)
 
     def remark(self, text: str) -> None:
-        if text not in self.remarks:
-            self.remarks.append(text)
+        self.remarks[text] = None
 
     def need(self, why: str, flag: str, record: type[Record], name: str, file: object = "") -> Any:
         """A missing value for a record's field: asked for at a terminal, or else refused by its flag."""

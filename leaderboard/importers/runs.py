@@ -101,12 +101,7 @@ def pooled(benchmark: str, parts: dict[str, Run], reported: float | None) -> Run
 
 def verdict(value: Any) -> float | None:
     """A score as harnesses write it: a number, a truth value, a letter or a word. None is unscored."""
-    if not isinstance(value, str):
-        return number(value)
-    try:
-        return _VERDICTS[value.lower()] if value.lower() in _VERDICTS else number(float(value))
-    except ValueError:
-        return None
+    return _VERDICTS.get(value.lower(), number(value)) if isinstance(value, str) else number(value)
 
 
 def percent(share: float | None) -> float | None:
@@ -153,7 +148,9 @@ def generation_settings(*configs: Any) -> dict[str, Any]:
 
 def sampled_metric(name: str) -> tuple[str | None, int]:
     """The board for a score called such as maj@8 or pass@k:k=4, and the replies that one answer spends."""
-    found = re.search(r"(pass|maj|cons|rm)(?:@|_at_)(?:[kn]\D*?[kn]=)?(\d{1,6}|[kn]\b|[kn]_)", name.lower())
+    found = re.search(
+        r"(?<![a-z])(pass|maj|cons|rm)(?:@|_at_)(?:[kn]\D*?[kn]=)?(\d{1,6}|[kn]\b|[kn]_)", name.lower()
+    )
     if not found or found[2] == "1":
         return None, 1
     kind = "maj" if found[1] == "cons" else found[1]

@@ -18,7 +18,7 @@ from leaderboard.importers.headings import (
 )
 from leaderboard.importers.request import Request
 
-_TITLE_ROWS = 20
+TITLE_ROWS = 20
 _KEYS = ("model", "series", "benchmark", "step", "method", "item")
 
 
@@ -32,7 +32,7 @@ class Header:
 def split_header(sheet: Sheet, request: Request) -> Header | None:
     """None if nothing in the sheet looks like the header of a table of results."""
     rows = iter(sheet.rows)
-    top = list(islice(rows, _TITLE_ROWS))
+    top = list(islice(rows, TITLE_ROWS))
     scores = [_likeness(cells, request) for _, cells in top]
     # A pair such as `Benchmark,MATH500` above a fuller header only describes the table.
     likely = (at for at, score in enumerate(scores) if score >= 2)
@@ -102,7 +102,8 @@ def _is_upper(upper: list[str], lower: list[str]) -> bool:
     start = next((at for at, cell in enumerate(lower) if is_plain_measure(cell)), None)
     if start is None:
         return any(map(is_plain_measure, upper[1:]))
-    return start > 0 and bool(_filled(upper[start : start + 1]))
+    # A title stands alone in the first column.
+    return bool(_filled(upper[start : start + 1])) and bool(_filled(upper[1:]))
 
 
 def _joined(upper: list[str], lower: list[str]) -> list[str]:

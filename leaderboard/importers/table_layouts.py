@@ -33,6 +33,7 @@ class Layout:
         self._sheet, self._header, self._request = sheet, header, request
         self._problems: list[Problem] = []
         self._shared: dict[str, int] = {}
+        self._wide_rows: dict[int, list[str]] = {}
         others = self._sort_columns()
         self.record: type[Record] = (
             AnswerRow if "item" in self._shared else CurveRow if "step" in self._shared else ResultRow
@@ -51,6 +52,15 @@ class Layout:
         names += [*constants, *(["accuracy"] if self.record is ResultRow and "accuracy" not in names else [])]
         return Sheet(self._sheet.file, self._long_rows(names, constants), self._sheet.delimiter)
 
+    def under_its_heading(self, problem: Problem) -> Problem:
+        """In a wide table a line holds several accuracies, so a problem names the column as it is headed."""
+        cells = self._wide_rows.get(problem.line or 0, [])
+        places = (group.columns.get(problem.field or "") for group in self._groups)
+        at = next(
+            (at for at in places if at is not None and cells and cells[at].strip() == problem.value), None
+        )
+        return problem if at is None else replace(problem, field=self._header.headings[at][:60])
+
     def _sort_columns(self) -> dict[int, str]:
         """Find the columns that are fields, and return the headings of the rest."""
         titles, others = self._header.headings, {}
@@ -65,12 +75,13 @@ class Layout:
             elif title:
                 others[at] = title
         shared = self._shared
-        if "model" not in shared and "series" not in shared and not self._request.model:
-            # Papers head their models `Method`, or leave the corner empty.
-            if "method" in shared:
-                shared["model"] = shared.pop("method")
-            elif not titles[0] and "benchmark" not in shared and "step" not in shared:
-                shared["model"] = 0
+        if "model" not in shared and "series" not in shared:
+            # Papers head their rows `Method`, or leave the corner empty. With --model they are its variants.
+            role = "series" if "step" in shared else "variant" if self._request.model else "model"
+            if shared.get("method") == 0 and role not in shared:
+                shared[role] = shared.pop("method")
+            elif not titles[0] and role == "model" and "benchmark" not in shared:
+                shared[role] = 0
         if "step" in shared and "series" not in shared and "model" in shared:
             shared["series"] = shared.pop("model")
         if "parameters_b" in shared and "step" not in shared:
@@ -79,7 +90,11 @@ class Layout:
 
     def _group(self, others: dict[int, str]) -> list[_Group]:
         measures = {at: headings.measure_of(title) for at, title in others.items()}
-        has_plain = any(m and not m.subject and m.field == "accuracy" for m in measures.values())
+        accuracies = {at: m for at, m in measures.items() if m and m.field == "accuracy"}
+        has_plain = any(
+            not m.subject and not headings.starts_as_summary(others[at]) for at, m in accuracies.items()
+        )
+        is_explicit = any(m.subject for m in accuracies.values())
         named = "model" in self._shared or "series" in self._shared
         axis = "benchmark" if "benchmark" not in self._shared else None if named or has_plain else "model"
         if (self.record is not ResultRow and axis == "model") or self.record is AnswerRow:
@@ -104,7 +119,10 @@ class Layout:
                 placed[at] = measure
             elif measure and is_paired and at - 1 in paired and at - 1 in placed:
                 placed[at] = replace(measure, subject=placed[at - 1].subject)
-            elif measure is None and (self._request.is_listed(title) or not _NO_ACCURACY.search(title)):
+            elif measure is None and (
+                self._request.is_listed(headings.bare(title))
+                or not (is_explicit or _NO_ACCURACY.search(title))
+            ):
                 placed[at] = Measure("accuracy", headings.bare(title))
             else:
                 remedy = f"head it with a {axis} and Accuracy or Tokens, {_IGNORE}"
@@ -154,6 +172,8 @@ class Layout:
             shared = constants | {name: cells[at] for name, at in self._shared.items()}
             if self._is_aside(line, cells, shared):
                 continue
+            if len(self._groups) > 1:
+                self._wide_rows[line] = cells
             for group in self._groups:
                 own = {name: cells[at] for name, at in group.columns.items()}
                 if len(self._groups) > 1 and all(is_unknown(tidy(text)) for text in own.values()):
@@ -195,13 +215,15 @@ class Layout:
 
     def _is_aside(self, line: int, cells: list[str], shared: dict[str, str]) -> bool:
         """Whether the row is a caption between the results, or their average."""
+        if self.record is AnswerRow:
+            return False
         filled = [text for text in cells if tidy(text)]
         names = [
             shared.get("model", ""),
             *([shared.get("benchmark", "")] if self.record is ResultRow else []),
         ]
         is_caption = len(filled) == 1 and not numbers.readings(tidy(filled[0]), "%")
-        if self.record is AnswerRow or not (is_caption or any(map(headings.is_summary, names))):
+        if not (is_caption or any(map(headings.is_summary, names))):
             return False
         self._request.remark(f"{self._sheet.file}:{line}: left out, as it is no result: {listed(filled, 2)}.")
         return True

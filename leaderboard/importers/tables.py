@@ -8,9 +8,10 @@ from leaderboard.dataset.drafts import Answer, Draft, as_answers, known
 from leaderboard.dataset.limits import POINTS_PER_SUBMISSION, PROBLEMS_PER_FILE, RESULTS_PER_SUBMISSION
 from leaderboard.dataset.names import benchmark_key, metric_key, model_key
 from leaderboard.dataset.problems import InputError, Problem, quoted, refusal
-from leaderboard.dataset.records import AnswerRow, CurveRow, ResultRow
+from leaderboard.dataset.records import DEFAULT_METRIC, AnswerRow, CurveRow, ResultRow
 from leaderboard.dataset.sheets import Sheet
 from leaderboard.dataset.tables import Table, read_table
+from leaderboard.importers.headings import is_plain_measure, measure_of
 from leaderboard.importers.request import Request
 from leaderboard.importers.summaries import figures, rounded
 from leaderboard.importers.table_headers import Header
@@ -25,16 +26,29 @@ def read(sheet: Sheet, header: Header, request: Request) -> list[Draft]:
     problems: list[Problem] = []
     table = read_table(layout.long_sheet(), layout.record, problems, _MOST_ROWS.get(layout.record))
     if problems:
-        raise InputError(problems[:PROBLEMS_PER_FILE])
+        raise InputError(map(layout.under_its_heading, problems[:PROBLEMS_PER_FILE]))
     if not len(table.lines):
         raise refusal("the table has no figures under its header", "add some", sheet.file, header.line)
     if layout.record is AnswerRow:
         return _from_answers(table)
     drafts = [Draft(sheet.file, line, known(vars(row))) for line, row, _ in table.rows()]
     for draft in drafts:
+        if layout.record is ResultRow and is_plain_measure(metric := draft.values.get("metric", "")):
+            _read_metric(draft, metric)
         if request.full_score and "accuracy" in draft.values:
             draft.values["accuracy"] = as_percent(draft.values["accuracy"], request.full_score, draft)
     return drafts
+
+
+def _read_metric(draft: Draft, metric: str) -> None:
+    """Tables write `Accuracy` or `avg@32` for pass@1, and some give a row to each kind of figure."""
+    measure = measure_of(metric)
+    if measure is None or measure.field != "accuracy":
+        remedy = "give accuracy and tokens a column each"
+        raise refusal(f"a row of {quoted(metric)} is no accuracy", remedy, draft.file, draft.line)
+    draft.values["metric"] = measure.metric or DEFAULT_METRIC
+    if samples := int(measure.samples or 0):
+        draft.values.setdefault("samples", samples)
 
 
 def as_percent(value: Decimal, full_score: Decimal, draft: Draft) -> Decimal:

@@ -139,7 +139,7 @@ def curve_points(exports: list[Export], request: Request) -> list[Draft]:
     points: dict[tuple[str, float], Draft] = {}
     for name, found in columns.items():
         for export, heading in found:
-            series = request.series or export.runs.get(heading, ("",))[0]
+            series = request.series or export.runs.get(heading, (request.model,))[0]
             series = series or request.need(
                 "the log does not name the run", "--series", CurveRow, "series", place
             )

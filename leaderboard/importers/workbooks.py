@@ -2,9 +2,10 @@
 
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
+from itertools import islice
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED
@@ -15,6 +16,7 @@ from leaderboard.dataset.problems import InputError, quoted, refusal
 from leaderboard.dataset.sheets import Row, Sheet
 from leaderboard.importers.archives import open_archive, read_member
 from leaderboard.importers.request import Request
+from leaderboard.importers.table_headers import TITLE_ROWS
 
 _MOST_ROWS = 1_048_576
 _MOST_CELLS = 20_000_000
@@ -22,7 +24,8 @@ _MOST_CELLS = 20_000_000
 _LITERAL = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
 
 
-def read_workbook(path: Path, request: Request) -> Sheet:
+def read_workbook(path: Path, request: Request, is_table: Callable[[list[Row]], bool]) -> Sheet:
+    """`is_table` judges a sheet by its first rows."""
     import openpyxl  # Slow to load, and most imports never need it.
 
     with open_archive(path) as archive:
@@ -43,12 +46,14 @@ def read_workbook(path: Path, request: Request) -> Sheet:
             values, formulas = (
                 openpyxl.load_workbook(file, read_only=True, data_only=only) for only in (True, False)
             )
-            names = [
-                sheet.title
+            tops = {
+                sheet.title: list(islice(_rows(sheet, formulas[sheet.title], path), TITLE_ROWS))
                 for sheet in values.worksheets
                 if sheet.sheet_state == "visible" or sheet.title == request.sheet
-                if next(_rows(sheet, formulas[sheet.title], path), None)
-            ]
+            }
+        names = [name for name, top in tops.items() if is_table(top)] or [
+            name for name in tops if tops[name]
+        ][:1]
         if not names:
             raise refusal("the workbook is empty", "save the table in it", path)
         name = request.table(names, "the workbook has several sheets", path)

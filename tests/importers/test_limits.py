@@ -1,0 +1,81 @@
+"""Oversized and damaged inputs, given to the real command under a 2 GB memory cap."""
+
+import io
+import os
+import resource
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from leaderboard.dataset.limits import MB
+from leaderboard.importers.archives import zstd
+from tests.helpers import SOURCE, write_files
+from tests.importers.support import INSPECT
+
+DEEP = "[" * 200_000
+HEADER = "model,benchmark,accuracy\n"
+
+
+def archive(members):
+    with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as file:
+        for name, chunks in members.items():
+            with file.open(name, "w") as member:
+                member.writelines(chunks)
+    return out.getvalue()
+
+
+def understated_zstandard():
+    """3 GB that the directory says is 10 bytes."""
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as file:
+        file.writestr("header.json", zstd.compress(bytes(10 * MB)) * 300)
+        member = file.getinfo("header.json")
+        member.compress_type, member.file_size = 93, 10
+    return out.getvalue()
+
+
+CASES = {
+    "member.eval": (lambda: archive({"header.json": [b" " * MB] * 257}), "limit of 256 MB"),
+    "member.xlsx": (lambda: archive({"xl/sharedStrings.xml": [b" " * MB] * 257}), "limit of 256 MB"),
+    "sheet.xlsx": (lambda: archive({"xl/sharedStrings.xml": [b" " * MB] * 51}), "limit of 50 MB"),
+    "understated.eval": (understated_zstandard, "damaged"),
+    "truncated.eval": (lambda: (INSPECT / "base/quiz.eval").read_bytes()[:9000], "cut short"),
+    "truncated.json": (lambda: (INSPECT / "self-graded.json").read_bytes()[:30_000], "cut short"),
+    "deep.eval": (lambda: archive({"header.json": [DEEP.encode()]}), "nested too deeply"),
+    "deep.json": (lambda: DEEP, "nested too deeply"),
+    "deep-sample.json": (lambda: '{"status": "success", "eval": {}, "samples": ' + DEEP, "nested too deeply"),
+    "deep.jsonl": (lambda: DEEP, "nested too deeply"),
+    "large.csv": (lambda: HEADER + " " * 50 * MB, "limit of 50 MB"),
+    "many.csv": (
+        lambda: HEADER + "".join(f"m{n},Quiz,50\n" for n in range(20_001)),
+        "limit of 20,000 results",
+    ),
+    "name.csv": (lambda: HEADER + "m" * 201 + ",Quiz,50\n", "limit of 200 characters"),
+    "note.csv": (lambda: "note," + HEADER + "n" * 4001 + ",m,Quiz,50\n", "limit of 4,000 characters"),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_it_is_refused_by_name_with_nothing_written(board, name):
+    make, cause = CASES[name]
+    arguments, before = board.arguments(board.write({name: make()})), board.files()
+    done = subprocess.run(
+        [sys.executable, "-m", "leaderboard", *arguments],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        # The cap is on address space, of which each of numpy's threads reserves much.
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (2000 * MB, 2000 * MB)),
+    )
+    assert done.returncode == 1
+    assert name in done.stderr
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
+    assert board.files() == before
+
+
+def test_a_submission_in_a_later_format_is_not_touched(board):
+    write_files(board.folder, {"submission.yml": SOURCE.replace("format: 1", "format: 2")})
+    assert "format 2 is newer" in board.refuse(INSPECT / "base/quiz.eval")

@@ -1,0 +1,223 @@
+"""What an import does to a submission, whatever it was read from."""
+
+import datetime
+import os
+import pty
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from leaderboard.cli import import_report
+from leaderboard.dataset.problems import InputError
+from leaderboard.importers.plan import plan_import
+from leaderboard.importers.request import Request
+from tests.helpers import AWKWARD_NAMES, SOURCE, run, write_files
+from tests.importers import support
+from tests.importers.support import FIXTURES, INSPECT
+
+BASE, TUNED = INSPECT / "base/quiz.eval", INSPECT / "tuned/quiz.eval"
+
+
+def test_the_summary_gives_the_place_and_the_next_step(board):
+    board.take(TUNED, "--model", "Tuned")
+    said = " ".join(board.take(BASE, "--model", "Base").split())
+    assert "Base on Quiz, pass@1: 62.5%, 250 tokens an answer, 8 answers to 4 problems" in said
+    assert "Quiz 62.5 250 2 of 2 2 added" in said
+    assert "Next: see what it changes with `leaderboard diff" in said
+    assert board.submission.source.date == datetime.date.today().isoformat()
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        [INSPECT / "base", "--new-benchmark", "--set", "note=Mine", "--set", "method=RL", "--variant", "v"],
+        [INSPECT / "no-samples.eval"],
+        [BASE, "--series", "Run", "--step", "5"],
+        [FIXTURES / "tables/wide.csv"],
+    ],
+)
+@pytest.mark.parametrize("again", [[], ["--force"]])
+def test_repeating_an_import_changes_nothing(board, args, again):
+    board.take(*args)
+    before = board.files()
+    assert "Nothing changed" in board.take(*args, *again)
+    assert board.files() == before
+
+
+def test_a_dry_run_writes_nothing(board):
+    before = board.files()
+    said = board.take(INSPECT / "base", "--new-benchmark", "--dry-run")
+    assert "Would write" in said
+    assert "1 of 1" in said
+    assert board.files() == before
+
+
+def test_a_differing_result_is_replaced_only_with_force(board):
+    board.take(BASE, "--set", "method=RL", "--set", "cost_usd=0.5")
+    assert "accuracy 62.5, not 87.50" in board.refuse(TUNED)
+    assert "loses what belonged to the old figures: cost_usd" in board.take(TUNED, "--force")
+    result = board.result
+    assert (result.accuracy, result.tokens, result.method, result.cost_usd) == (87.5, 26.5, "RL", None)
+    assert len(list(board.folder.glob("answers/*"))) == 1
+
+    board.take(board.write({"t.csv": "Model,Quiz Acc,Quiz Len\nmockllm/model,87.5,99\n"}), "--force")
+    assert (board.result.tokens, board.result.evidence) == (99, "stated")
+    assert not list(board.folder.glob("answers/*"))
+
+
+def test_a_column_can_be_set_later_without_touching_the_answers(board):
+    board.take(BASE)
+    assert "method blank, not 'RL'" in board.refuse(BASE, "--set", "method=RL")
+    said = board.take(BASE, "--set", "method=RL", "--set", "note=Mine", "--force")
+    assert (board.result.method, board.result.evidence) == ("RL", "answers")
+    assert board.result.note.startswith("Mine. From a log of Inspect AI")
+    assert "answers/" not in said.replace(os.sep, "/")
+
+
+def test_one_bad_input_stops_all(board):
+    assert "unknown benchmark 'riddles'" in board.refuse(INSPECT / "base")
+    assert "with other figures" in board.refuse(BASE, TUNED)
+    message = board.refuse(INSPECT / "base", "--new-benchmark", "--set", "baseline=Absent")
+    assert "quiz.eval: baseline: this submission has no result 'Absent'" in message
+
+
+def test_every_missing_fact_is_named_at_once(board):
+    board.write(support.nemo())
+    outcome = run("import", board.inputs, "--submission", "study", "--data", board.root)
+    assert outcome.exit_code == 1
+    assert all(flag in outcome.stderr for flag in ("--model", "--title", "--authors"))
+
+
+def test_an_existing_submission_keeps_what_was_typed(board):
+    source = "# Our study\n" + SOURCE + "defaults:  # for all\n  metric: rm@8\n  evidence: digitised\n"
+    results = (
+        'Table 1\r\nModel,Benchmark,Accuracy (%),Tokens\r\nA,quiz,80.10,1405.50\r\n"B, big",quiz,7%,-\r\n'
+    )
+    write_files(board.folder, {"submission.yml": source, "results.csv": results})
+    board.take(INSPECT / "no-samples.eval")
+    assert (board.folder / "submission.yml").read_text() == source
+    lines = (board.folder / "results.csv").read_bytes().decode().split("\r\n")
+    assert all(new.startswith(old) for new, old in zip(lines, results.split("\r\n"), strict=False))
+    found = {r.model: (r.metric, r.evidence) for r in board.submission.results}
+    assert (found["A"], found["mockllm/model"]) == (("rm@8", "digitised"), ("pass@1", "stated"))
+
+
+def test_decimal_commas_in_an_existing_file_keep_their_meaning(board):
+    results = "model;benchmark;accuracy;tokens\nA;Quiz;80,10;1.405\nB;Quiz;0,5;2,125\nC;Quiz;3;7,5\n"
+    write_files(board.folder, {"submission.yml": SOURCE, "results.csv": results})
+    before = board.figures("model")
+    board.take(BASE)
+    assert board.figures("model") == before | {"mockllm/model": (62.5, 250)}
+    assert before["A"] == (80.1, 1405)
+    assert "80.10" in (board.folder / "results.csv").read_text()
+
+
+def test_replacing_leaves_others_answers_in_a_shared_file(board):
+    answers = "model,benchmark,item,score\nA,Quiz,1,1\nB,Quiz,1,0\nA,Quiz,2,0\n"
+    write_files(board.folder, {"submission.yml": SOURCE, "answers/a-quiz.csv": answers})
+    board.take(BASE, "--model", "A", "--force")
+    assert board.figures("model") == {"A": (62.5, 250), "B": (0, None)}
+
+
+def test_a_submission_that_is_only_described_can_be_filled(board):
+    write_files(board.folder, {"submission.yml": SOURCE})
+    board.take(BASE)
+    assert board.result.accuracy == 62.5
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "# Keep\nformat: 1\nTitle: >\n  Old\n  title\nauthors:\n- One\n- Two\ndate: 2025-01  # Keep",
+        "# Keep\n{format: 1, title: Old, authors: [One], date: 2025-01}  # Keep\n",
+    ],
+)
+def test_the_description_is_edited_in_place(board, source):
+    write_files(board.folder, {"submission.yml": source})
+    flags = ["--title", "New: a, b", "--authors", "Three", "--url", "https://example.org"]
+    assert "leave out --title, or add --force" in board.refuse(BASE, *flags)
+    board.take(BASE, *flags, "--force")
+    described = board.submission.source
+    assert (described.title, described.authors, described.url) == tuple(flags[1::2])
+    assert (board.folder / "submission.yml").read_text().count("# Keep") == 2
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_awkward_names_stay_text(board, name):
+    said = board.take(BASE, "--model", "M", "--variant", name)
+    assert name in said
+    assert board.result.variant == name
+
+
+@pytest.mark.parametrize("failing", range(4))
+def test_a_failure_while_writing_puts_everything_back(board, monkeypatch, failing):
+    board.take(BASE)
+    calls, replace = iter(range(99)), Path.replace
+
+    def flaky(self, target):
+        if next(calls) == failing:
+            raise OSError(28, "No space left on device", str(target))
+        return replace(self, target)
+
+    monkeypatch.setattr(Path, "replace", flaky)
+    assert "No space left" in board.refuse(INSPECT / "tuned", "--new-benchmark", "--force")
+
+
+def test_a_submission_that_changes_meanwhile_is_not_overwritten(board):
+    board.take(BASE, "--model", "A")
+    plan = plan_import([BASE], board.root, Request("study", model="B"))
+    board.take(BASE, "--model", "C")
+    with pytest.raises(InputError, match="changed during the import"):
+        plan.changes.write()
+    assert set(board.figures("model")) == {"A", "C"}
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--set", "baselin=A"],
+        ["--set", "baseline"],
+        ["--set", "accuracy=99"],
+        ["--set", "max_tokens=32.000"],
+        ["--date", "01/02/2025"],
+        ["--url", "javascript:alert(1)"],
+        ["--step", "5"],
+        ["--series", "S", "--step", "1", "--step", "2"],
+        ["--full-score", "0"],
+        ["--benchmark-items", "5"],
+    ],
+)
+def test_a_wrong_call_exits_with_2(board, flags):
+    assert "Invalid value" in board.refuse(BASE, *flags, status=2)
+
+
+def test_a_submissions_id_cannot_leave_the_data_folder(board):
+    assert run("import", BASE, "--submission", "../x", "--data", board.root).exit_code == 2
+
+
+def test_a_large_log_shows_progress_on_standard_error(board, monkeypatch):
+    monkeypatch.setattr(import_report, "LARGE_LOG", 1000)
+    assert "Reading quiz.eval" in board.run(BASE).stderr
+
+
+def test_missing_facts_are_asked_for_at_a_terminal(board):
+    board.write({name.replace("quiz", "misnamed"): rows for name, rows in support.nemo(judgement="").items()})
+    ours, terminal = pty.openpty()
+    os.write(ours, b"neither\nsymbolic_correct\nMy model\nquiz\nMy title\nTest data\n")
+    command = [sys.executable, "-m", "leaderboard", "import", board.inputs, "--submission", "study"]
+    try:
+        done = subprocess.run(
+            [*command, "--data", board.root],
+            stdin=terminal,
+            stderr=terminal,
+            stdout=subprocess.PIPE,
+            timeout=120,
+        )
+        assert done.returncode == 0, os.read(ours, 9999)
+    finally:
+        os.close(ours)
+        os.close(terminal)
+    assert board.figures("model", "benchmark") == {"My model quiz": (75, None)}
+    assert board.submission.source.title == "My title"
