@@ -31,6 +31,8 @@ _OPENING_EVENTS = 200_000
 _NUMBER = re.compile(r"-?\d{1,30}(\.\d{1,30})?([eE][+-]?\d{1,3})?", re.ASCII)
 # Python writes these words, which JSON lacks and ijson rejects.
 _NOT_FINITE = re.compile(r"([:,\[]\s*)(?:NaN|-?Infinity)(?=\s*(?:[,\]}]|\Z))")
+# It also rejects the second half of a surrogate pair alone, as in a reply cut inside a character.
+_HALF_CHARACTER = re.compile(r"\\u[dD][c-fC-F]..(?<!\\u[dD][89abAB].{8})")
 
 
 def dig(value: Any, *path: str | int) -> Any:
@@ -150,6 +152,7 @@ class _Strict:
             piece, self._held = piece[:cut], piece[cut:]
         if "NaN" in piece or "Infinity" in piece:
             piece = _NOT_FINITE.sub(r"\1null", piece)
+        piece = _HALF_CHARACTER.sub(r"\\ufffd", piece)
         self._advance(self._stream.buffer.tell())
         return piece.encode()
 

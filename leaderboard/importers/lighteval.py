@@ -99,7 +99,9 @@ def _task(task: str, path: Path | None, results: Path, totals: Json, request: Re
         NAME,
         model=text(general, "model_name") or None,
         benchmark=_benchmark(task) or None,
-        items=whole(config, "effective_num_docs") or whole(general, "max_samples"),
+        items=min(
+            filter(None, [whole(config, "effective_num_docs"), whole(general, "max_samples")]), default=None
+        ),
         full_size=whole(config, "original_num_docs"),
         settings=generation_settings(dig(general, "model_config", "generation_parameters"), config),
         why_no_tokens="the run has no details file, which --save-details writes",
@@ -135,6 +137,8 @@ def _task(task: str, path: Path | None, results: Path, totals: Json, request: Re
         tokens = charged(logged if trusted else recounted, run.metric, spent)
         run.add(item, 1, verdict(scores.get(run.scorer)), tokens)
 
+    if rows and not whole(config, "effective_num_docs"):
+        run.items = None  # The limit may be above the data set's size.
     if rows and "max_samples" in general and general["max_samples"] is None:
         run.full_size = run.full_size or len(rows)
     if rows and not recount.replies:

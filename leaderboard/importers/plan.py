@@ -49,7 +49,8 @@ def plan_import(paths: list[Path], root: Path, request: Request, steps: list[flo
         if steps
         else [(paths, request.step)]
     )
-    for batch, request.step in batches:
+    for batch, step in batches:
+        request.step = step
         reading = read_paths(batch, request)
         if request.step is not None and any(map(is_point, reading.drafts)):
             raise refusal("this file has steps of its own", "leave out --step", batch[0])

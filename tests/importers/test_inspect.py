@@ -164,3 +164,21 @@ def test_fixtures_name_no_local_path(path):
             content = b"".join(read_member(archive, name, path) for name in archive.namelist())
     assert b"mockllm" in content
     assert not re.search(rb"/(home|tmp|work|usr|opt|Users|root)/|site-packages|[A-Z]:\\\\", content)
+
+
+def test_a_log_that_is_still_being_written_has_only_its_journal(board):
+    source, path = INSPECT / "deflated.eval", board.write({"running.eval": b""})
+    with zipfile.ZipFile(source) as whole, zipfile.ZipFile(path, "w") as running:
+        for name in ("_journal/start.json", "samples/1_epoch_1.json"):
+            running.writestr(name, whole.read(name))
+    assert "its status is 'started'" in board.refuse(path)
+    board.take(path, "--force")
+    assert "holds 1 of the 4 problems" in board.result.note
+
+
+@pytest.mark.parametrize("half", ["\ud83d", "\ude00"])
+def test_half_a_character_in_a_reply_does_not_spoil_a_streamed_log(board, half):
+    log = json.loads((INSPECT / "self-graded.json").read_text())
+    log["samples"][0]["output"]["completion"] = f"cut {half} off"
+    board.take(board.write({"log.json": json.dumps(log)}))
+    assert board.result.tokens == 150

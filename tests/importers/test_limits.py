@@ -2,7 +2,6 @@
 
 import io
 import os
-import resource
 import subprocess
 import sys
 import zipfile
@@ -56,8 +55,11 @@ CASES = {
 }
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap")
 @pytest.mark.parametrize("name", CASES)
 def test_it_is_refused_by_name_with_nothing_written(board, name):
+    import resource
+
     make, cause = CASES[name]
     arguments, before = board.arguments(board.write({name: make()})), board.files()
     done = subprocess.run(

@@ -7,6 +7,7 @@ import shutil
 import typer
 
 from leaderboard.cli import app
+from leaderboard.dataset.loading import load_dataset
 from tests.helpers import ROOT, run, write_files
 from tests.importers import support
 from tests.importers.support import FIXTURES, INSPECT
@@ -28,7 +29,7 @@ def test_its_commands_run(board, tokenizer, tmp_path, monkeypatch):
     for command in "".join(re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL)).splitlines():
         outcome = run(*shlex.split(command)[1:])
         assert outcome.exit_code == 0, f"{command}\n{outcome.stderr}"
-    submission = support.load_dataset(board.root).submissions["my-study"]
+    submission = load_dataset(board.root).submissions["my-study"]
     assert (len(submission.results), len(submission.curves)) == (5, 6)
 
 

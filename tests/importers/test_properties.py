@@ -101,14 +101,14 @@ def test_a_description_reads_back_the_same(title, authors):
     assert (problems, {name: getattr(record, name) for name in fields}) == ([], fields)
 
 
-@given(st.lists(st.sampled_from([float("nan"), float("-inf"), 1.5, "NaN", "x"])), st.integers(0, 40))
+@given(st.lists(st.sampled_from([float("nan"), float("-inf"), 1.5, "NaN", "😀"])), st.integers(0, 40))
 def test_streaming_reads_nan_wherever_a_chunk_ends(values, shift):
     with scratch() as board:
         path = board.write(
             {"a.json": {"pad": "p" * (16 * json_files._CHUNK - 30 - shift), "samples": values}}
         )
         found = [v for key, v in json_files.stream_object(path, Request("s"), "samples") if key == "samples"]
-    assert found == [value if value in (1.5, "NaN", "x") else None for value in values]
+    assert found == [value if value in (1.5, "NaN", "😀") else None for value in values]
 
 
 def survives(files, *flags):

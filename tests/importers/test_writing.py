@@ -2,7 +2,6 @@
 
 import datetime
 import os
-import pty
 import subprocess
 import sys
 from pathlib import Path
@@ -202,9 +201,10 @@ def test_a_large_log_shows_progress_on_standard_error(board, monkeypatch):
     assert "Reading quiz.eval" in board.run(BASE).stderr
 
 
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="It needs a pseudo-terminal")
 def test_missing_facts_are_asked_for_at_a_terminal(board):
     board.write({name.replace("quiz", "misnamed"): rows for name, rows in support.nemo(judgement="").items()})
-    ours, terminal = pty.openpty()
+    ours, terminal = os.openpty()
     os.write(ours, b"neither\nsymbolic_correct\nMy model\nquiz\nMy title\nTest data\n")
     command = [sys.executable, "-m", "leaderboard", "import", board.inputs, "--submission", "study"]
     try:
