@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.installed
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site test bench
+.PHONY: serve site test bench bench-pages
 
 serve: $(READY)
 	$(BIN)/mkdocs serve $(ARGS)
@@ -19,6 +19,9 @@ test: $(READY)
 
 bench: $(READY)
 	$(BIN)/python -m benchmarks.build_speed
+
+bench-pages: $(READY)
+	$(BIN)/python -m benchmarks.page_speed
 
 $(READY): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -7,9 +7,7 @@ theme:
   name: material
 
 plugins:
-  - search:
-      # Hyphens and quotes split names; the dot of 1.5B does not.
-      separator: '[\s\-,:!=\[\]()"/]+|\.(?!\d)'
+  - search
   - leaderboard:
       featured: [MATH500, AIME2024]
       guide: reading.md

@@ -9,7 +9,7 @@ from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
@@ -44,10 +44,13 @@ class LeaderboardPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         # Defining this hook also keeps the instance, and so the addresses, from one rebuild to the next.
         self._serving = command == "serve"
 
+    @event_priority(50)  # Before the search plugin fills in its own separator.
     def on_config(self, config: MkDocsConfig) -> None:
         for name, (stock, ours) in theme.SETTINGS.items():
             if config.theme.get(name) == stock:
                 config.theme[name] = ours
+        if (search := config.plugins.get("material/search")) and not search.config.get("separator"):
+            search.config["separator"] = theme.SEARCH_SEPARATOR
         config.extra_css = list(dict.fromkeys([theme.STYLESHEET, *config.extra_css]))
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
@@ -59,14 +62,14 @@ class LeaderboardPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         written = [file.src_uri for file in files.documentation_pages() if file.inclusion not in _UNLISTED]
         self._html = {page.path: page.html for page in site.pages}
         contents = {page.path: page.markdown(inline=False) for page in site.pages} | site.files
+        by_address = {file.dest_uri: file for file in files}
         for path, content in contents.items():
-            if existing := files.get_file_from_path(path):
-                if path != "index.md":
-                    raise PluginError(
-                        f"{path} in the docs folder has the address of a generated file: rename it"
-                    )
+            generated = File.generated(config, path, content=content, inclusion=InclusionLevel.NOT_IN_NAV)
+            if existing := by_address.get(generated.dest_uri):
+                if existing.src_uri != "index.md":
+                    raise PluginError(f"{existing.src_uri} has the address of a generated file: rename it")
                 files.remove(existing)
-            files.append(File.generated(config, path, content=content, inclusion=InclusionLevel.NOT_IN_NAV))
+            files.append(generated)
         config.nav = _navigation(config.nav or [path for path in written if path != "index.md"], site)
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:

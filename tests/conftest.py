@@ -18,3 +18,18 @@ def private_cache(tmp_path_factory):
 @pytest.fixture(scope="session")
 def launch():
     return launch_standings()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The launch site takes a while to build, so one worker runs every test that reads it."""
+    for item in items:
+        if item.nodeid.startswith("tests/site/"):
+            item.add_marker(pytest.mark.xdist_group("site"))
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = [r for r in terminalreporter.stats.get("skipped", []) if "NO BROWSER" in str(r.longrepr)]
+    if skipped:
+        terminalreporter.section(f"{len(skipped)} BROWSER TESTS WERE SKIPPED", "!", red=True, bold=True)
+        terminalreporter.line("Install chromium, or name a browser in LEADERBOARD_BROWSER.")

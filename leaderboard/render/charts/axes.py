@@ -10,6 +10,7 @@ from leaderboard.render import figures
 from leaderboard.render.charts.lettering import text_width
 
 Scale = Literal["linear", "log", "symlog"]
+RIGHT_MARGIN = 14
 _LOG_STEPS = ((1, 1.5, 2, 3, 5, 7), (1, 2, 5), (1, 3), (1,))
 
 
@@ -76,7 +77,12 @@ def log_axis(
     choices += [[float(f"{step}e{power}") for power in decades for step in steps] for steps in _LOG_STEPS]
     choices += [[10.0**power for power in decades[::stride]] for stride in (2, 4, 8)]
     for choice in choices:
-        ticks = [tick for tick in choice if low <= tick <= high]
+        ticks = [
+            tick
+            for tick in choice
+            if low <= tick <= high
+            and text_width(label(tick)) / 2 <= math.log10(high / tick) * per_decade + RIGHT_MARGIN
+        ]
         if all(
             math.log10(b / a) * per_decade >= (text_width(label(a)) + text_width(label(b))) / 2 + 20
             for a, b in pairwise(ticks)

@@ -86,7 +86,8 @@ def _svg(figure: Figure, unit: str) -> str:
     width += 2 * _MARGIN
     across, down = (f"{pixels * _POINTS_PER_PIXEL:.1f}{unit}" for pixels in (width, top))
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="0 0 {width} {top}">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" '
+        f'viewBox="0 0 {width} {top}">'
         f'<rect width="{width}" height="{top}" fill="#ffffff"/>{"".join(parts)}</svg>\n'
     )
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from leaderboard.render.charts.axes import Axis
+from leaderboard.render.charts.axes import RIGHT_MARGIN, Axis
 from leaderboard.render.charts.lettering import FONT_SIZE, shortened
 
 Datum = dict[str, Any]
@@ -36,7 +36,7 @@ class Size:
     height: int
     left: int = 34
     top: int = 26
-    right: int = 14
+    right: int = RIGHT_MARGIN
     bottom: int = 42
 
     @property

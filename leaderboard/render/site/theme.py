@@ -5,6 +5,8 @@ from typing import Any
 from leaderboard.render.site.addresses import ASSETS
 
 STYLESHEET = f"{ASSETS}theme.css"
+# Hyphens, brackets and quotes split a name into words; the dot of 1.5B does not.
+SEARCH_SEPARATOR = r'[\s\-,:!=\[\]()"/]+|\.(?!\d)'
 
 
 def _scheme(media: str, icon: str, action: str, scheme: str | None = None) -> dict[str, Any]:
@@ -17,7 +19,7 @@ SETTINGS: dict[str, tuple[Any, Any]] = {
     "font": ({"text": "Roboto", "code": "Roboto Mono"}, False),
     "favicon": ("assets/images/favicon.png", f"{ASSETS}favicon.svg"),
     "icon": (None, {"logo": "material/stairs"}),
-    "features": ([], ["navigation.tabs", "navigation.indexes", "navigation.prune", "content.code.copy"]),
+    "features": ([], ["navigation.tabs", "navigation.indexes", "navigation.prune"]),
     "palette": (
         None,
         [

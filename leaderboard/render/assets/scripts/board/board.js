@@ -1,7 +1,7 @@
 // One board: its address state in, and its answer, chart and table out.
 
 import { Chart } from "../chart/chart.js";
-import { loadRuntime } from "../chart/vega.js";
+import { loadRuntime } from "../chart/live.js";
 import { bindDrag, parseZoom, stepped } from "../chart/zoom.js";
 import { bindControls } from "../controls.js";
 import { fetchJson } from "../loading.js";

@@ -19,7 +19,9 @@ function signalsFor(view, { axis }, zoom, bars) {
   const { width, height } = view.settings;
   const signals = { ...view.settings.signals, ...(axis === "cost" && view.cost.signals) };
   if (zoom) {
-    const xTicks = logTicks(zoom[0], zoom[1], Math.floor(width / 70));
+    // A label at the very edge would be cut off.
+    const right = zoom[1] / (zoom[1] / zoom[0]) ** (12 / width);
+    const xTicks = logTicks(zoom[0], right, Math.floor(width / 70));
     Object.assign(signals, { xDomain: zoom.slice(0, 2), xTicks, xLabels: xTicks.map(tickLabel) });
   }
   // An interval cut off at the edge would look narrower than it is.

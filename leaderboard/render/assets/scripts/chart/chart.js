@@ -2,7 +2,7 @@
 
 import { element } from "../dom.js";
 import { nearest, scalesOf } from "./geometry.js";
-import { liveView } from "./vega.js";
+import { liveView } from "./live.js";
 
 const REACH = { mouse: 14, touch: 26 };
 

@@ -1,0 +1,61 @@
+import shutil
+
+import pytest
+
+from leaderboard.dataset.loading import load_dataset
+from leaderboard.render.cache import cached
+from leaderboard.render.charts import svg
+from leaderboard.render.site.build import build_site
+from leaderboard.render.site.workshop import SiteOptions
+from tests.helpers import make_data
+
+FILES = {
+    "models/a.yml": "name: Alpha\nshort_name: Al\n",
+    "submissions/study/results.csv": "model,benchmark,accuracy,tokens,baseline\n"
+    "Alpha,Quiz,80,900,\nB,Quiz,60,400,Alpha\n",
+    "submissions/study/answers/a.csv": "model,benchmark,item,score,tokens\n"
+    + "".join(f"C,Quiz,{item},{item % 2},{100 + item}\n" for item in range(30)),
+    "submissions/study/curves.csv": "series,benchmark,step,accuracy\nS,Quiz,0,10\nS,Quiz,5,20\n",
+}
+EDITS = [
+    ("models/a.yml", "Al\n", "Alf\n"),
+    ("benchmarks/quiz.yml", "30", "32"),
+    ("submissions/study/results.csv", "400", "950"),
+    ("submissions/study/submission.yml", "date", "highlight: [B]\nstep_label: Epoch\ndate"),
+    ("submissions/study/answers/a.csv", ",129", ",9000"),
+    ("submissions/study/curves.csv", "5,20", "5,25"),
+]
+
+
+def test_warm_build_equals_cold_after_each_edit(tmp_path, monkeypatch):
+    data = make_data(tmp_path / "data", files=FILES)
+    runtime = svg.vega_runtime()
+    monkeypatch.setattr(svg, "vega_runtime", lambda: runtime)
+
+    def build(cache):
+        monkeypatch.setenv("LEADERBOARD_CACHE", str(tmp_path / cache))
+        return build_site(load_dataset(data), SiteOptions()).contents()
+
+    last = build("warm")
+    for name, old, new in EDITS:
+        (data / name).write_text((data / name).read_text().replace(old, new))
+        warm = build("warm")
+        assert warm != last
+        assert warm == build("cold"), name
+        shutil.rmtree(tmp_path / "cold")
+        last = warm
+
+
+@pytest.mark.parametrize("damage", [lambda b: b"", lambda b: b[:-2], lambda b: b.replace(b"[7]", b"[8]")])
+def test_damaged_entry_is_made_again(tmp_path, monkeypatch, damage):
+    monkeypatch.setenv("LEADERBOARD_CACHE", str(tmp_path))
+    assert cached("key", lambda: [7]) == cached("key", lambda: pytest.fail("not cached")) == [7]
+    (entry,) = tmp_path.iterdir()
+    entry.write_bytes(damage(entry.read_bytes()))
+    assert cached("key", lambda: [9]) == [9]
+
+
+def test_unusable_cache_only_costs_time(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("LEADERBOARD_CACHE", str(tmp_path / "file"))
+    assert cached("key", lambda: [7]) == [7]

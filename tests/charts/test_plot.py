@@ -1,0 +1,67 @@
+import re
+import struct
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.helpers import AWKWARD_NAMES, run
+from tests.launch import launch_folder
+from tests.site.building import awkward_data
+
+
+def plot(out, *args, data=None):
+    done = run("plot", *args, "-o", out, "--data", data or launch_folder())
+    assert done.exit_code == 0, done.output
+    return out.read_bytes()
+
+
+def texts(svg):
+    return list(ElementTree.fromstring(svg).itertext())
+
+
+def test_two_panels_name_every_point_at_a_page_width(tmp_path, launch):
+    args = ("MATH500", "AIME2024", "--submission", "kimi-k1.5")
+    svg = plot(tmp_path / "figure.svg", *args)
+    assert [texts(svg).count(row.name) for row in launch.board("MATH500", submission="kimi-k1.5").rows] == [
+        2
+    ] * 10
+    assert ElementTree.fromstring(svg).get("width") == "468.0pt"
+    assert re.search(rb"/MediaBox \[0 0 468 ", plot(tmp_path / "figure.PDF", *args))
+    assert struct.unpack(">I", plot(tmp_path / "figure.png", *args)[16:20])[0] == pytest.approx(1950, abs=1)
+
+
+def test_pooled_figure_carries_its_key_and_caveat(tmp_path):
+    found = texts(plot(tmp_path / "figure.svg", "MATH500"))
+    assert {"13", "L1-Qwen-1.5B-Max (budget 512)", "Pooled from 12 sources whose protocols differ."} <= set(
+        found
+    )
+
+
+def test_training_figure_has_one_legend_and_marks_rough_points(tmp_path):
+    found = texts(plot(tmp_path / "figure.svg", "gsm8k", "Average", "--submission", "acemath", "--training"))
+    assert (found.count("32B"), found.count("Training progress")) == (1, 2)
+    assert any("approximate" in text for text in found)
+
+
+def test_names_stay_text(tmp_path):
+    found = texts(plot(tmp_path / "figure.svg", "quiz", data=awkward_data(tmp_path / "data")))
+    assert set(AWKWARD_NAMES) <= set(found)
+
+
+@pytest.mark.parametrize(
+    ("args", "status", "message"),
+    [
+        (["MATH500", "-o", "figure.jpg"], 2, "must end in"),
+        (["--training", "MATH500"], 2, "needs --submission"),
+        (["MATH50"], 1, "did you mean MATH500?"),
+        (["--submission", "dler", "--training"], 1, "no training curves"),
+        (["PIKA", "--submission", "pythia"], 1, "did you mean PIQA?"),
+        (["--submission", "pythia", "--view", "tokens"], 1, "nothing for the tokens view"),
+        (["MATH500", "-o", "missing/figure.svg"], 1, "missing/figure.svg"),
+    ],
+)
+def test_refusals_write_nothing(tmp_path, monkeypatch, args, status, message):
+    monkeypatch.chdir(tmp_path)
+    done = run("plot", "-o", "figure.svg", *args, "--data", launch_folder())
+    assert (done.exit_code, message in done.stderr) == (status, True), done.stderr
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,125 @@
+"""Building, serving and reading sites."""
+
+import csv
+import io
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import yaml
+from bs4 import BeautifulSoup
+
+from tests.helpers import AWKWARD_NAMES, ROOT, write_files
+
+PREFIX = "some/prefix/"
+PLAIN_CONFIG = "site_name: Test\ntheme: {name: material}\nplugins: [search, leaderboard]\n"
+
+
+def mkdocs(folder, *args, **environment):
+    command = [sys.executable, "-m", "mkdocs", *(args or ("build", "--strict"))]
+    env = os.environ | {"NO_MKDOCS_2_WARNING": "1"} | environment
+    return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+
+
+def built(folder, *args, **environment):
+    done = mkdocs(folder, *args, **environment)
+    assert done.returncode == 0, done.stderr
+    return folder / "site"
+
+
+def project(folder):
+    """This project's configuration and docs, without its data."""
+    shutil.copy(ROOT / "mkdocs.yml", folder)
+    shutil.copytree(ROOT / "docs", folder / "docs")
+    return folder
+
+
+def plain_project(folder):
+    return write_files(folder, {"mkdocs.yml": PLAIN_CONFIG, "docs/index.md": "# A test board\n"})
+
+
+def as_csv(rows):
+    out = io.StringIO()
+    csv.writer(out).writerows(rows)
+    return out.getvalue()
+
+
+def awkward_data(root):
+    """Every awkward name as a model, variant, series, method, note and title."""
+    names, worst = AWKWARD_NAMES, AWKWARD_NAMES[0]
+    source = {"format": 1, "title": worst, "authors": names[2], "date": "2025-01", "notes": " ".join(names)}
+    source |= {"where": worst, "licence": worst, "step_label": worst, "url": 'https://example.org/"><b>'}
+    results = [
+        ["model", "variant", "benchmark", "metric", "accuracy", "tokens", "method", "baseline", "note"]
+    ]
+    curves = [["series", "benchmark", "metric", "step", "accuracy", "tokens"]]
+    answers = [["model", "variant", "benchmark", "item", "score", "tokens"]]
+    for at, name in enumerate(names):
+        results.append([name, "", "quiz", "", 90 - 5 * at, 5000 - 400 * at, name, worst if at else "", name])
+        results.append([name, "", "quiz", worst, 90 - 5 * at, "", "", "", ""])
+        curves += [[name, worst, worst, step, 10 + at + step, 100 + step] for step in (0, 10)]
+    for name in names[:2]:
+        answers += [[name, name, "quiz", item, item % 2, 6000 + item] for item in range(30)]
+    files = {
+        "benchmarks/quiz.yml": yaml.dump(
+            {"name": worst, "items": 30, "summary": names[7], "category": worst}
+        ),
+        "models/listed.yml": yaml.dump({"name": names[1], "short_name": names[1], "organization": worst}),
+        "submissions/study/submission.yml": yaml.dump(source),
+        "submissions/study/results.csv": as_csv(results),
+        "submissions/study/curves.csv": as_csv(curves),
+        "submissions/study/answers/a.csv": as_csv(answers),
+    }
+    return write_files(root, files)
+
+
+def files_of(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+@cache
+def soup(site, address):
+    return BeautifulSoup((site / address / "index.html").read_text(encoding="utf-8"), "html.parser")
+
+
+def text(tag):
+    return " ".join(tag.get_text().split())
+
+
+def table_rows(table):
+    """Each row as a dict from heading to text."""
+    headings = [text(cell) for cell in table.select("thead th")]
+    rows = [row.find_all(["th", "td"], recursive=False) for row in table.select("tbody > tr:not(.tf-group)")]
+    return [dict(zip(headings, map(text, cells), strict=True)) for cells in rows]
+
+
+def table_named(page, label):
+    return table_rows(page.select_one(f'.tf-scroll[aria-label="{label}"] table'))
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *args):
+        pass
+
+    def translate_path(self, path):
+        return super().translate_path(path[len(PREFIX) :] if path.startswith(f"/{PREFIX}") else "/outside")
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128  # A page asks for many modules at once.
+
+
+@contextmanager
+def serving(site):
+    """The address of the site, which answers only under a path prefix."""
+    with _Server(("127.0.0.1", 0), partial(_Quiet, directory=site)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{PREFIX}"
+        server.shutdown()

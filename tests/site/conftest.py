@@ -1,0 +1,70 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.launch import copy_launch_data
+from tests.site.building import PREFIX, awkward_data, built, plain_project, project, serving
+
+NO_BROWSER = "NO BROWSER: the browser tests did not run. Install chromium, or set LEADERBOARD_BROWSER."
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = project(tmp_path_factory.mktemp("launch"))
+    copy_launch_data(folder / "data")
+    return built(
+        folder, SITE_URL=f"https://example.org/{PREFIX}", REPO_URL="https://github.com/example/example"
+    )
+
+
+@pytest.fixture(scope="session")
+def awkward_site(tmp_path_factory):
+    folder = plain_project(tmp_path_factory.mktemp("awkward"))
+    awkward_data(folder / "data")
+    return built(folder)
+
+
+@pytest.fixture(scope="session")
+def url(site):
+    with serving(site) as address:
+        yield address
+
+
+@pytest.fixture(scope="package")
+def browser():
+    names = [os.environ.get("LEADERBOARD_BROWSER"), "chromium", "chromium-browser", "google-chrome"]
+    path = next(filter(None, (shutil.which(name) for name in names if name)), None)
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser, request):
+    """Opens a page, and fails the test if the page throws or asks anything of another host."""
+    contexts, faults = [], []
+
+    def open_page(address, *, base=None, width=1366, block=None, **options):
+        base = base or request.getfixturevalue("url")
+        context = browser.new_context(viewport={"width": width, "height": 1000}, **options)
+        contexts.append(context)
+
+        def refuse(route):
+            faults.append(f"request to {route.request.url}")
+            route.abort()
+
+        context.route(lambda asked: not asked.startswith((base, "blob:")), refuse)
+        if block:
+            context.route(block, lambda route: route.abort())
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.goto(base + address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,48 @@
+"""Reading and working a page in the browser."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+
+MATH = "benchmarks/math500/"
+LIVE = ".tf-view:visible .tf-plot > div svg"
+POINTS = ".tf-view:visible .layer_5_marks path"
+RINGS = ".tf-view:visible .layer_6_marks path"
+LABELS = ".tf-view:visible .layer_8_marks text"
+ROWS = ".tf-standings tbody tr:visible"
+
+
+def first_board(page):
+    return page.locator(".tf-board").first
+
+
+def query(page):
+    return dict(parse_qsl(urlsplit(page.evaluate("location.href")).query))
+
+
+def column(table, heading):
+    """The texts of a column's visible cells."""
+    return table.evaluate(
+        """(table, heading) => {
+          const at = [...table.tHead.rows[0].cells].findIndex((cell) => cell.textContent === heading);
+          const rows = [...table.querySelectorAll("tbody tr:not([hidden], .tf-group)")];
+          return rows.map((row) => row.cells[at].textContent.trim());
+        }""",
+        heading,
+    )
+
+
+def centre(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def leftmost_point(board):
+    box = min(
+        board.locator(POINTS).evaluate_all("ps => ps.map(p => p.getBoundingClientRect())"),
+        key=lambda b: b["x"],
+    )
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -1,0 +1,84 @@
+"""Accessibility and legibility of every kind of page, in Chromium."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.site.driving import LIVE
+
+KINDS = [
+    "",
+    "benchmarks/",
+    "benchmarks/aider-polyglot/?budget=5000&more=1",
+    "benchmarks/college-math/",
+    "submissions/",
+    "submissions/price-reversal/?aime2024.open=1",
+    "training/",
+    "training/acemath/",
+    "training/kimi-k1.5/",
+    "methods/?benchmark=amc23",
+    "models/",
+    "models/qwq-32b/",
+    "uncertainty/",
+    "submitting/",
+]
+
+# Each fault of the charts on show: text that is small, cut off, or on top of other text.
+FAULTS = """() => [...document.querySelectorAll(".tf-plot svg")].filter((svg) => svg.checkVisibility()).flatMap((svg) => {
+  const frame = svg.getBoundingClientRect();
+  const scale = frame.width / svg.viewBox.baseVal.width;
+  const texts = [...svg.querySelectorAll("text")].filter((text) => text.textContent);
+  const boxes = texts.map((text) => text.getBoundingClientRect());
+  return texts.flatMap((text, at) => {
+    const a = boxes[at];
+    const hits = (b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 3 && b.top < a.bottom - 3;
+    const other = boxes.findIndex((b, index) => index > at && hits(b));
+    const outside = a.left < frame.left - 1 || a.right > frame.right + 1 || a.top < frame.top - 1 || a.bottom > frame.bottom + 1;
+    return [
+      parseFloat(getComputedStyle(text).fontSize) * scale < 11 && "small",
+      outside && "clipped",
+      other >= 0 && `over ${texts[other].textContent}`,
+    ].filter(Boolean).map((fault) => `${svg.closest("[role=img]").ariaLabel.slice(0, 40)}: ${text.textContent} ${fault}`);
+  });
+})"""  # noqa: E501
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("address", KINDS)
+def test_axe_finds_no_violation(visit, address, scheme):
+    page = visit(address, color_scheme=scheme, reduced_motion="reduce")
+    expect(page.locator("body")).to_have_attribute(
+        "data-md-color-scheme", "slate" if scheme == "dark" else "default"
+    )
+    if "budget" in address:
+        expect(page.locator(LIVE)).to_be_visible()
+    found = Axe().run(page).response["violations"]
+    assert not found, [(rule["id"], [node["html"][:150] for node in rule["nodes"][:3]]) for rule in found]
+
+
+@pytest.mark.parametrize("width", [375, 700, 1220, 1600])
+def test_no_page_scrolls_sideways_and_every_chart_is_legible(visit, site, url, width):
+    page = visit("", width=width, java_script_enabled=False)
+    charted = [path for kind in ("benchmarks", "submissions", "training") for path in site.glob(f"{kind}/*/")]
+    others = [path.relative_to(site).as_posix() + "/" for path in charted] if width in (375, 1220) else []
+    manual = [
+        f"{path.stem}/"
+        for path in (site.parent / "docs").glob("*.md")
+        if path.stem != "index" and width == 375
+    ]
+    faults = []
+    for address in dict.fromkeys([*KINDS, "methods/", "benchmarks/math500/", *others, *manual]):
+        page.goto(url + address)
+        page.evaluate("document.querySelectorAll('[name=more]').forEach((box) => (box.checked = true))")
+        faults += [f"{address} {fault}" for fault in page.evaluate(FAULTS)]
+        if page.evaluate("document.documentElement.scrollWidth") > width:
+            faults.append(f"{address} scrolls sideways")
+    assert not faults, "\n".join(faults)
+
+
+def test_featured_charts_are_side_by_side_on_the_first_screen(visit):
+    page = visit("")
+    left, right = (plot.bounding_box() for plot in page.locator(".tf-plot:visible").all())
+    assert left["y"] == right["y"]
+    assert left["x"] + left["width"] < right["x"]
+    assert left["y"] + left["height"] < 800

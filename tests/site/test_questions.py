@@ -1,0 +1,176 @@
+"""The budget question and the filters, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from leaderboard.render.charts.boards import result_id
+from leaderboard.render.site import addresses
+from leaderboard.standings.comparison import compare
+from leaderboard.standings.ranking import rank_results
+from tests.site.driving import LIVE, MATH, POINTS, RINGS, ROWS, column, first_board, query
+
+
+@pytest.mark.parametrize(
+    ("address", "field", "value", "name", "rest"),
+    [
+        (MATH, "budget", "2000", "Kimi k1.5 (short w/ rl)", "94.6% (95% interval 92.3–96.3) at 1,197 tokens"),
+        (
+            "benchmarks/aime2024/",
+            "target",
+            "80",
+            "GPT-5 mini",
+            "from Price Reversal. Its interval reaches below",
+        ),
+        ("", "budget", "2000", "Kimi k1.5 (short w/ rl)", "Too close to call: "),
+    ],
+)
+def test_question_is_answered_drawn_and_survives_a_reload(visit, address, field, value, name, rest):
+    page = visit(address)
+    board = first_board(page)
+    board.locator(f"[name={field}]").press_sequentially(value)
+    for _ in range(2):
+        expect(board.locator(".tf-answer strong")).to_have_text(name)
+        expect(board.locator(".tf-answer")).to_contain_text(rest)
+        expect(board.locator(f"[name={field}]")).to_have_value(value)
+        expect(board.locator(f"{LIVE} .layer_1_marks line")).to_have_count(1)
+        expect(board.locator(RINGS)).to_have_count(1)
+        page.reload()
+
+
+def test_nothing_qualifies(visit):
+    for asked, nearest in (
+        ("budget=100", "The cheapest is L1-Qwen"),
+        ("target=99", "The most accurate is Llama"),
+    ):
+        answer = first_board(visit(f"{MATH}?{asked}")).locator(".tf-answer")
+        expect(answer).to_contain_text("Nothing qualifies")
+        expect(answer).to_contain_text(nearest)
+
+
+def test_back_undoes_one_choice_at_a_time(visit):
+    page = visit(MATH)
+    board = first_board(page)
+    board.locator("[name=budget]").press_sequentially("2000")
+    board.locator("[name=target]").press_sequentially("90")
+    board.locator("[name=source]").select_option("dler")
+    expect(board.locator(ROWS)).to_have_count(13)
+    assert query(page) == {"target": "90", "source": "dler"}
+    expect(board.locator("[name=budget]")).to_have_value("")
+    page.go_back()
+    expect(board.locator(ROWS)).to_have_count(202)
+    page.go_back()
+    expect(board.locator("[name=budget]")).to_have_value("2000")
+    expect(board.locator("[name=target]")).to_have_value("")
+    page.go_back()
+    expect(board.locator(".tf-answer")).to_contain_text("Most accurate: Llama")
+
+
+def test_nonsense_in_the_address_is_ignored(visit):
+    nonsense = (
+        "budget=-5&target=101&source=x&size=0x8&weights=1&frontier=no&sort=nope&zoom=1_0_NaN&pin=%22]&x=cost"
+    )
+    board = first_board(visit(f"{MATH}?{nonsense}"))
+    expect(board.locator(f"{LIVE} .layer_5_marks path")).to_have_count(202)
+    expect(board.locator(ROWS)).to_have_count(202)
+    expect(board.locator(".tf-answer")).to_contain_text("Most accurate: Llama")
+    expect(board.locator(".tf-status")).to_be_empty()
+
+
+def test_each_filter_moves_table_chart_and_frontier_together(visit, launch):
+    board = first_board(visit(MATH))
+    records = launch.board("MATH500").records()
+    filters = {
+        ("text", "kimi SHORT"): lambda r: r["name"].startswith("Kimi k1.5 (short"),
+        ("source", "deer"): lambda r: r["submission"] == "deer",
+        ("organization", "NVIDIA"): lambda r: r["organization"] == "NVIDIA",
+        ("weights", "open"): lambda r: r["open_weights"] is True,
+        ("size", "8"): lambda r: (r["parameters_b"] or 99) <= 8,
+        ("evidence", "digitised"): lambda r: r["evidence"] == "digitised",
+    }
+    for (name, value), keeps in filters.items():
+        control = board.locator(f"[name={name}]")
+        control.fill(value) if name == "text" else control.select_option(value)
+        kept = [
+            row for row, record in zip(launch.board("MATH500").rows, records, strict=True) if keeps(record)
+        ]
+        frontier = [row for row in rank_results([row.result for row in kept], 500) if row.tier == 1]
+        expect(board.locator(ROWS)).to_have_count(len(kept))
+        expect(board.locator(POINTS)).to_have_count(len(kept))
+        expect(board.locator(f"{ROWS}.tf-frontier")).to_have_count(len(frontier))
+        expect(board.locator(f'{POINTS}[fill*="--tf-frontier"]')).to_have_count(len(frontier))
+        expect(board.locator(".tf-status")).to_contain_text("still refer to the whole board")
+        assert column(board.locator("table"), "Rank") == [str(row.rank) for row in kept]
+        board.get_by_role("button", name="Clear").click()
+        expect(board.locator(ROWS)).to_have_count(202)
+
+    board.locator("[name=weights]").select_option("open")
+    expect(board.locator(".tf-status")).to_contain_text("86 rows hidden because open weights is unknown")
+    board.locator("[name=weights]").select_option("")
+    board.get_by_label("Frontier only").check()
+    expect(board.locator(ROWS)).to_have_count(13)
+
+
+def test_rows_can_be_held_to_the_limit(visit, launch):
+    board = first_board(visit(f"{MATH}?budget=1000"))
+    board.get_by_label("Only rows that meet the limit").check()
+    expect(board.locator(ROWS)).to_have_count(len(launch.board("MATH500").select(token_budget=1000)))
+
+
+def test_filters_of_one_board_leave_its_neighbour_alone(visit):
+    page = visit(MATH)
+    dots = page.locator("#board-math500_rm_8")
+    dots.locator("[name=text]").fill("acemath")
+    expect(dots.locator(POINTS)).to_have_count(2)
+    expect(first_board(page).locator(ROWS)).to_have_count(202)
+    assert query(page) == {"math500_rm_8.text": "acemath"}
+
+
+def test_browser_and_python_agree_on_every_launch_board(visit, launch):
+    page = visit("")
+    script = """async (path) => {
+      const { frontierOf } = await import("./assets/leaderboard/scripts/board/selection.js");
+      const { ask, isClear } = await import("./assets/leaderboard/scripts/board/question.js");
+      const { rows, pairedClear } = await (await fetch(path)).json();
+      const frontier = (some) => frontierOf(some, "tokens").map((row) => row.id).sort();
+      const winner = (budget, target) => ask(rows, { budget, target }, pairedClear).winner?.id ?? null;
+      const leaders = rows.filter((row) => row.rank).slice(0, 25);
+      const pairs = leaders.flatMap((a) => leaders.filter((b) => a !== b).map((b) => [a, b]));
+      return {
+        whole: frontier(rows),
+        third: frontier(rows.filter((row, at) => row.tier && at % 3 === 1)),
+        budget: winner(3000, null),
+        target: winner(null, 50),
+        clear: pairs.map(([a, b]) => Boolean(isClear(a, b, pairedClear))),
+      };
+    }"""
+
+    def frontier(rows):
+        return sorted(result_id(row.result) for row in rows if row.tier == 1)
+
+    for board in [*launch.pooled, *(board for boards in launch.own.values() for board in boards)]:
+        third = [row.result for row in board.rows[1::3] if row.tier]
+        within = board.select(token_budget=3000)
+        reaching = sorted(
+            (row for row in board.select(min_accuracy=50) if row.tier), key=lambda row: row.tokens
+        )
+        leaders = [row.result for row in board.rows if row.rank][:25]
+        assert page.evaluate(script, f"{addresses.board_data(board)}.json") == {
+            "whole": frontier(board.rows),
+            "third": frontier(rank_results(third, None)),
+            "budget": result_id(within[0].result) if within else None,
+            "target": result_id(reaching[0].result) if reaching else None,
+            "clear": [compare(a, b).is_clear for a in leaders for b in leaders if a is not b],
+        }, board.title
+
+
+def test_methods_filters(visit):
+    page = visit("methods/")
+    page.locator("[name=benchmark]").select_option("math500")
+    page.locator("[name=baseline]").select_option("Kimi k1.5 (long)")
+    expect(page.locator("details tr[id]:visible")).to_have_count(5)
+    expect(page.locator("section[data-benchmark]:visible").locator(POINTS)).to_have_count(5)
+    page.locator("[name=method]").select_option("RL")
+    page.reload()
+    expect(page.locator(".tf-status")).to_contain_text("1 row hidden because the method is unknown")
+    assert column(page.locator(".tf-means"), "Result") == ["Kimi k1.5 (short w/ rl)"]
+    expect(page.locator(POINTS)).to_have_count(1)

@@ -1,0 +1,119 @@
+"""Sorting, details, the keyboard and no JavaScript, in Chromium."""
+
+from playwright.sync_api import expect
+
+from tests.helpers import make_data
+from tests.site.building import built, plain_project, serving
+from tests.site.driving import MATH, POINTS, ROWS, column, first_board, query
+
+
+def figure(cell):
+    return float(cell.replace(",", "").replace("$", "").replace("−", "-").split("×")[0])
+
+
+def test_columns_sort_as_numbers_with_unknowns_last(visit):
+    page = visit(MATH)
+    table = first_board(page).locator("table")
+    for heading, has_unknowns in (("Tokens", False), ("Tier", True), ("Overhead", True)):
+        for descending in (False, True):
+            table.get_by_role("button", name=heading).click()
+            cells = column(table, heading)
+            known = [cell for cell in cells if cell != "–"]
+            assert (cells[: len(known)], len(known) < 202) == (known, has_unknowns)
+            assert list(map(figure, known)) == sorted(map(figure, known), reverse=descending)
+    page.reload()
+    expect(table.locator('[aria-sort="descending"]')).to_have_text("Overhead")
+    assert column(table, "Overhead") == cells
+
+
+def test_efficiency_order_is_pythons(visit, launch):
+    board = first_board(visit(MATH))
+    for name, by in (("By efficiency", "efficiency"), ("By accuracy", "accuracy")):
+        board.get_by_role("button", name=name).click()
+        expect(board.get_by_role("button", name=name)).to_have_attribute("aria-pressed", "true")
+        assert column(board.locator("table"), "Tokens") == [
+            f"{row.tokens:,.0f}" for row in launch.board("MATH500").select(by)
+        ]
+
+
+def test_averages_sort_only_within_their_group(visit):
+    page = visit("methods/")
+    members = "table => [...table.tBodies].map((body) => [...body.rows].map((row) => row.textContent).sort())"
+    table = page.locator(".tf-means")
+    before = table.evaluate(members)
+    table.get_by_role("button", name="Mean change").click()
+    assert table.evaluate(members) == before
+    changes = [figure(cell) for cell in column(table, "Mean change")[: len(before[0]) - 1]]
+    assert changes == sorted(changes, reverse=True)
+
+
+def test_header_stays_in_view(visit):
+    for width in (1366, 375):
+        board = first_board(visit(MATH, width=width))
+        board.locator(ROWS).nth(120).scroll_into_view_if_needed()
+        expect(board.get_by_role("button", name="Rank", exact=True)).to_be_in_viewport()
+
+
+def test_keyboard_alone_works_the_board(visit):
+    page = visit(MATH)
+    board = first_board(page)
+    board.locator("[name=budget]").focus()
+    page.keyboard.type("2000")
+    for _ in range(3):
+        page.keyboard.press("Tab")
+    page.keyboard.type("Kimi")
+    expect(board.locator(ROWS)).to_have_count(6)
+    board.get_by_role("button", name="By efficiency").focus()
+    for key in ("Enter", "Tab", "Tab", "Space", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    assert query(page) == {"budget": "2000", "text": "Kimi", "sort": "rank", "more": "1"}
+
+    board.locator(ROWS).nth(1).get_by_role("button", name="Pin").focus()
+    for key in ("Enter", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(board.locator("tr.tf-pinned th")).to_have_text(["Kimi k1.5 (long)"])
+    panel = board.locator("[popover]:visible")
+    expect(panel).to_contain_text("not the flagship model")
+    expect(panel).to_contain_text("Long2short methods against four other models")
+    page.keyboard.press("Escape")
+    expect(panel).to_have_count(0)
+
+
+def test_page_is_complete_without_javascript(visit):
+    board = first_board(visit(MATH, java_script_enabled=False))
+    expect(board.locator(ROWS)).to_have_count(202)
+    expect(board.locator(POINTS)).to_have_count(202)
+    expect(board.locator(".tf-js:visible")).to_have_count(0)
+    chance = board.get_by_role("columnheader", name="Frontier chance")
+    expect(chance).to_be_hidden()
+    board.get_by_label("More columns").check()
+    expect(chance).to_be_visible()
+    board.get_by_role("button", name="Protocol").first.click()
+    expect(board.locator("[popover]:visible")).to_contain_text("Token cap: 65,536")
+
+
+def test_own_board_unfolds_and_stays_open(visit):
+    page = visit("submissions/kimi-k1.5/")
+    board = first_board(page)
+    board.get_by_text("Table, filters and downloads").click()
+    page.reload()
+    expect(board.locator(ROWS)).to_have_count(10)
+    page.go_back()
+    expect(board.locator(ROWS)).to_have_count(0)
+    expect(first_board(visit("submissions/kimi-k1.5/?math500.frontier=1")).locator(ROWS)).to_have_count(7)
+
+
+def test_long_board_is_paged_only_with_javascript(visit, tmp_path):
+    rows = "".join(f"M{at},Quiz,{10 + at % 80},{100 + 7 * at}\n" for at in range(300))
+    make_data(plain_project(tmp_path) / "data", "model,benchmark,accuracy,tokens\n" + rows)
+    with serving(built(tmp_path)) as base:
+        expect(visit("benchmarks/quiz/", base=base, java_script_enabled=False).locator(ROWS)).to_have_count(
+            300
+        )
+        page = visit("benchmarks/quiz/", base=base)
+        expect(page.locator(ROWS)).to_have_count(250)
+        page.locator("[name=text]").fill("M240")
+        expect(page.locator(ROWS)).to_have_count(1)
+        page.go_back()
+        page.get_by_role("button", name="Show all 300 rows").click()
+        expect(page.locator(ROWS)).to_have_count(300)

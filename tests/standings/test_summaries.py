@@ -1,0 +1,86 @@
+"""Averages over benchmarks: of methods, of a source's results and of training curves."""
+
+import pytest
+
+from leaderboard.dataset.loading import load_dataset
+from leaderboard.standings.index import Standings
+from leaderboard.standings.methods import comparable_means, effects
+from leaderboard.standings.overview import overviews
+from leaderboard.standings.profiles import profiles
+from leaderboard.standings.training import checkpoints, curve_panels
+from tests.helpers import SOURCE, make_data
+
+RESULTS = """model,benchmark,accuracy,tokens,baseline,evidence,token_count
+Base,Quiz,50,1000,,,
+Base,Exam,70,4000,,,
+Both,Quiz,54,250,Base,,
+Both,Exam,68,4000,Base,,
+Rough,Quiz,51,500,Base,,
+Rough,Exam,99,10,Base,approximate,
+Mixed,Quiz,50,500,Base,,
+Mixed,Exam,70,100,Base,,reasoning-only
+"""
+
+
+def standings(tmp_path, results=RESULTS, files=None):
+    files = {"benchmarks/exam.yml": "name: Exam\nitems: 100\n"} | (files or {})
+    return Standings(load_dataset(make_data(tmp_path, results, files)))
+
+
+def test_methods_are_averaged_only_over_like_ground(tmp_path):
+    groups = comparable_means(effects(standings(tmp_path)))
+    assert [[(m.effects[0].row.name, m.change, m.token_ratio) for m in group] for group in groups] == [
+        [("Both", 1.0, pytest.approx(0.5)), ("Mixed", 0.0, None)],
+        [("Rough", 1.0, pytest.approx(0.5))],
+    ]
+
+
+def test_mean_needs_a_rank_on_every_benchmark(tmp_path):
+    (overview,) = overviews(standings(tmp_path).own["study"])
+    assert {row.first.name: row.mean for row in overview.rows} == {
+        "Both": 61,
+        "Base": 60,
+        "Mixed": 60,
+        "Rough": None,
+    }
+
+
+def test_disagreement_leaves_out_variants_and_rough_figures(tmp_path):
+    other = "model,variant,benchmark,accuracy,evidence\n"
+    other += "base,,Quiz,57.5,\nBase,x,Quiz,5,\nBase,,Exam,2,approximate\n"
+    found = standings(
+        tmp_path, files={"submissions/b/submission.yml": SOURCE, "submissions/b/results.csv": other}
+    )
+    base = profiles(found, effects(found))[0]
+    assert [(spread.board.title, spread.points) for spread in base.spreads] == [("Quiz", 7.5)]
+    assert (len(base.places), len(base.derived)) == (5, 6)
+
+
+def panels(tmp_path, rows):
+    files = {"submissions/study/curves.csv": "series,benchmark,step,accuracy,tokens,evidence\n" + rows}
+    return curve_panels(standings(tmp_path, None, files).dataset.submissions["study"].curves)
+
+
+def test_average_curve_needs_every_benchmark_at_the_step(tmp_path):
+    average, *_ = panels(
+        tmp_path, "S,A,0,10,100,\nS,B,0,30,,digitised\nS,A,1,90,100,\nS,A,2,20,100,\nS,B,2,40,300,\n"
+    )
+    assert [(p.step, p.accuracy, p.tokens, p.evidence) for p in average.series["S"]] == [
+        (0, 20, None, "digitised"),
+        (2, 30, 200, "stated"),
+    ]
+
+
+def test_sources_own_average_is_kept(tmp_path):
+    found = panels(tmp_path, "S,A,0,10,,\nS,B,0,30,,\nS,average,0,25,,\n")
+    assert [(panel.benchmark, panel.series["S"][0].accuracy) for panel in found] == [
+        ("Average", 25),
+        ("A", 10),
+        ("B", 30),
+    ]
+
+
+def test_checkpoints_skip_approximate_points_and_prefer_the_earliest_best(tmp_path):
+    (panel,) = panels(tmp_path, "S,A,10,50,,\nS,A,2,50,,\nS,A,30,40,,\nS,A,40,99,,approximate\n")
+    found = checkpoints(panel.series["S"])
+    assert (found.final.step, found.best.step) == (30, 2)

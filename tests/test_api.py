@@ -1,0 +1,39 @@
+import json
+
+import pandas as pd
+import pytest
+
+import leaderboard
+from tests.helpers import make_data, run
+from tests.launch import launch_folder
+
+
+@pytest.fixture(scope="module")
+def data():
+    return leaderboard.load(str(launch_folder()))
+
+
+def test_frame_has_the_rows_of_rank(data):
+    frame = data.board("math 500", by="efficiency", min_accuracy=60)
+    options = ["--by", "efficiency", "--min-accuracy", 60, "--format", "json", "--data", launch_folder()]
+    rows = json.loads(run("rank", "MATH500", *options).stdout)
+    assert frame.to_dict("records") == rows
+    assert frame["tier"].iloc[-1] is pd.NA
+    assert (data.benchmarks[:2], len(data.submissions)) == (["MATH500", "AIME2024"], 20)
+
+
+@pytest.mark.parametrize(("metric", "points"), [("pass@1", 202), ("rm@8", 8)])
+def test_chart_is_valid_vega_lite_with_its_data(data, metric, points):
+    spec = data.chart("MATH500", metric=metric).to_dict(validate=True)
+    assert len(spec["datasets"]["points"]) == points
+    assert "var(" not in json.dumps(spec)
+
+
+def test_errors_carry_problems(data, tmp_path):
+    with pytest.raises(leaderboard.InputError, match="did you mean MATH500"):
+        data.board("MATH50")
+    with pytest.raises(ValueError, match="by must be"):
+        data.board("MATH500", by="tokens")
+    with pytest.raises(leaderboard.InputError) as caught:
+        leaderboard.load(make_data(tmp_path, "model,benchmark,accuracy\nA,Quiz,101\n"))
+    assert [(p.line, p.field, p.value) for p in caught.value.problems] == [(2, "accuracy", "101")]
