@@ -14,9 +14,6 @@ plugins:
 
 markdown_extensions:
   - admonition
-  - attr_list
-  - tables
-  - pymdownx.superfences
   - toc:
       toc_depth: 2
 

@@ -4,6 +4,7 @@ import logging
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from mkdocs.config import config_options
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
@@ -18,6 +19,8 @@ from leaderboard.dataset.loading import load_dataset
 from leaderboard.dataset.problems import InputError
 from leaderboard.dataset.text import read_text
 from leaderboard.render import escaping
+from leaderboard.render.cache import CompiledTemplates
+from leaderboard.render.charts import svg
 from leaderboard.render.site import theme
 from leaderboard.render.site.build import Site, build_site, problem_site
 from leaderboard.render.site.page import PLACEHOLDER
@@ -54,6 +57,7 @@ class LeaderboardPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         config.extra_css = list(dict.fromkeys([theme.STYLESHEET, *config.extra_css]))
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
+        svg.warm_up()
         if self._data(config).is_dir():
             server.watch(str(self._data(config)))
 
@@ -71,6 +75,9 @@ class LeaderboardPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
                 files.remove(existing)
             files.append(generated)
         config.nav = _navigation(config.nav or [path for path in written if path != "index.md"], site)
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        env.bytecode_cache = CompiledTemplates()
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         return theme.mended(output).replace(PLACEHOLDER, self._html.get(page.file.src_uri, ""), 1)

@@ -91,7 +91,7 @@ def _place_by_efficiency(rows: list[Standing]) -> None:
     accuracy = np.array([row.accuracy for row in rows])
     tokens = np.array([row.tokens for row in rows], dtype=float)
     tiers, cheapest = pareto.tiers(accuracy, tokens), pareto.cheapest_as_accurate(accuracy, tokens)
-    chances = frontier_chances([row.result for row in rows])
+    chances = frontier_chances(tuple(row.result for row in rows))
     for at, row in enumerate(rows):
         row.tier, row.frontier_chance = int(tiers[at]), chances[at]
         row.overhead, row.comparator = float(tokens[at] / tokens[cheapest[at]]), rows[cheapest[at]].result

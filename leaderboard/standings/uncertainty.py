@@ -1,6 +1,7 @@
 """Which interval and which redraw each result gets."""
 
 from collections import defaultdict
+from functools import lru_cache
 
 import numpy as np
 
@@ -20,7 +21,9 @@ def interval(result: Result) -> Interval | None:
     return wilson(result.accuracy, result.items) if result.items else None
 
 
-def frontier_chances(results: list[Result]) -> list[float | None]:
+# Under `mkdocs serve`, a save redraws only the boards that it changed.
+@lru_cache(maxsize=256)
+def frontier_chances(results: tuple[Result, ...]) -> list[float | None]:
     """For the results of one board that have a tier. One without an item count competes unmoved."""
     if not any(result.items for result in results):
         return [None] * len(results)
@@ -33,9 +36,7 @@ def frontier_chances(results: list[Result]) -> list[float | None]:
         if result.answers:
             answered[result.submission][column] = result.answers
         elif result.items:
-            accuracy[:, column] = redraw_accuracy(
-                result.accuracy, result.items, seeded(*board, *result.key[2:])
-            )
+            accuracy[:, column] = _redrawn(result.accuracy, result.items, *board, *result.key[2:])
     for submission, group in answered.items():
         means = redraw_items(_by_item(list(group.values())), seeded(*board, submission))
         for position, (column, answers) in enumerate(group.items()):
@@ -45,6 +46,12 @@ def frontier_chances(results: list[Result]) -> list[float | None]:
 
     chances = frontier_chance(accuracy, tokens).tolist()
     return [chance if result.items else None for result, chance in zip(results, chances, strict=True)]
+
+
+@lru_cache(maxsize=2048)
+def _redrawn(accuracy: float, items: int, *identity: str) -> Floats:
+    """A result has the same draws on its pooled board and on its source's own."""
+    return redraw_accuracy(accuracy, items, seeded(*identity))
 
 
 def _by_item(group: list[Answers]) -> Floats:

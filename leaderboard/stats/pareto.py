@@ -35,6 +35,8 @@ def on_frontier(accuracy: Floats, tokens: Floats) -> Bools:
     """Tier 1 of every row of two (draws, results) arrays at once. A NaN takes no part in its draw."""
     absent = np.isnan(accuracy) | np.isnan(tokens)
     accuracy, tokens = np.where(absent, -np.inf, accuracy), np.where(absent, np.inf, tokens)
+    if (tokens == tokens[0]).all():
+        return _on_frontier_at(accuracy, tokens[0]) & ~absent
     order = np.lexsort((-accuracy, tokens), axis=1)
     accuracy, tokens = np.take_along_axis(accuracy, order, 1), np.take_along_axis(tokens, order, 1)
 
@@ -48,3 +50,13 @@ def on_frontier(accuracy: Floats, tokens: Floats) -> Bools:
     verdict = np.empty_like(is_record)
     np.put_along_axis(verdict, order, np.take_along_axis(is_record, first, 1), 1)
     return verdict & ~absent
+
+
+def _on_frontier_at(accuracy: Floats, tokens: Floats) -> Bools:
+    """The usual case, in which every draw has the same tokens, so one sort serves them all."""
+    order = np.argsort(tokens)
+    _, starts, price = np.unique(tokens[order], return_index=True, return_inverse=True)
+    best = np.maximum.reduceat(accuracy[:, order], starts, axis=1)
+    best[:, 1:][best[:, 1:] <= np.maximum.accumulate(best, axis=1)[:, :-1]] = np.nan
+    is_best: Bools = accuracy == best[:, price[np.argsort(order)]]
+    return is_best

@@ -1,13 +1,15 @@
+import os
 import shutil
 
 import pytest
 
 from leaderboard.dataset.loading import load_dataset
+from leaderboard.render import cache
 from leaderboard.render.cache import cached
 from leaderboard.render.charts import svg
 from leaderboard.render.site.build import build_site
 from leaderboard.render.site.workshop import SiteOptions
-from tests.helpers import make_data
+from tests.helpers import SOURCE, make_data
 
 FILES = {
     "models/a.yml": "name: Alpha\nshort_name: Al\n",
@@ -17,7 +19,18 @@ FILES = {
     + "".join(f"C,Quiz,{item},{item % 2},{100 + item}\n" for item in range(30)),
     "submissions/study/curves.csv": "series,benchmark,step,accuracy\nS,Quiz,0,10\nS,Quiz,5,20\n",
 }
+FILES |= {
+    "benchmarks/exam.yml": "name: Exam\n",
+    "submissions/other/submission.yml": SOURCE,
+    "submissions/other/results.csv": "model,benchmark,accuracy\nb,Quiz,70\nD,Exam,5\n",
+    "submissions/third/submission.yml": SOURCE,
+    "submissions/third/results.csv": "model,benchmark,accuracy\nD,Quiz,70\nd,Exam,6\n",
+}
 EDITS = [
+    ("submissions/other/submission.yml", "study", "report"),
+    # These reach other submissions' pages, through the order of boards and the spelling of a name.
+    ("submissions/other/results.csv", "D,Exam,5\n", "".join(f"{name},Exam,5\n" for name in "DEFGHIJ")),
+    ("submissions/study/results.csv", "B,Quiz", "b,Quiz"),
     ("models/a.yml", "Al\n", "Alf\n"),
     ("benchmarks/quiz.yml", "30", "32"),
     ("submissions/study/results.csv", "400", "950"),
@@ -32,8 +45,8 @@ def test_warm_build_equals_cold_after_each_edit(tmp_path, monkeypatch):
     runtime = svg.vega_runtime()
     monkeypatch.setattr(svg, "vega_runtime", lambda: runtime)
 
-    def build(cache):
-        monkeypatch.setenv("LEADERBOARD_CACHE", str(tmp_path / cache))
+    def build(folder):
+        monkeypatch.setenv("LEADERBOARD_CACHE", str(tmp_path / folder))
         return build_site(load_dataset(data), SiteOptions()).contents()
 
     last = build("warm")
@@ -59,3 +72,13 @@ def test_unusable_cache_only_costs_time(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("LEADERBOARD_CACHE", str(tmp_path / "file"))
     assert cached("key", lambda: [7]) == [7]
+
+
+def test_only_its_own_oldest_entries_are_pruned(tmp_path, monkeypatch):
+    monkeypatch.setenv("LEADERBOARD_CACHE", str(tmp_path))
+    monkeypatch.setattr(cache, "MOST_BYTES", 1000)
+    for age, name in enumerate(["a" * 64, "b" * 64, "notes.txt"]):
+        (tmp_path / name).write_bytes(bytes(600))
+        os.utime(tmp_path / name, (0, 1000 - age))
+    cached("key", lambda: [7])
+    assert [(tmp_path / name).exists() for name in ("a" * 64, "b" * 64, "notes.txt")] == [True, False, True]

@@ -34,10 +34,12 @@ def test_comparator_is_the_cheapest_as_accurate_and_on_the_frontier(pairs):
         assert (found == at) == (tiers[at] == 1)
 
 
-@given(st.integers(1, 9), st.integers(0, 2**32))
-def test_vectorised_frontier_matches_each_draw_alone(results, seed):
+@given(st.integers(1, 9), st.integers(0, 2**32), st.booleans())
+def test_vectorised_frontier_matches_each_draw_alone(results, seed, fixed_tokens):
     rng = np.random.default_rng(seed)
     accuracy, tokens = rng.choice([0, 1, 2, 3, np.nan], size=(2, 12, results))
+    if fixed_tokens:
+        accuracy, tokens = np.nan_to_num(accuracy), np.tile(tokens[0], (12, 1))
     for row, found in enumerate(pareto.on_frontier(accuracy, tokens)):
         present = np.flatnonzero(~np.isnan(accuracy[row] + tokens[row]))
         tiers = tiers_by_peeling([(accuracy[row, at], tokens[row, at]) for at in present])

@@ -52,6 +52,13 @@ def vega_runtime() -> str:
     return cached(["runtime"], bundle)
 
 
+def warm_up() -> None:
+    """Start vl-convert, which takes a second, before the first chart is wanted."""
+    import vl_convert
+
+    vl_convert.vega_to_svg({"marks": [{"type": "text", "encode": {"enter": {"text": {"value": "0"}}}}]})
+
+
 def filled_spec(settings: Datum, *, themed: bool) -> Datum:
     spec = vega_spec(settings["kind"], themed)
 

@@ -1,6 +1,7 @@
 """The home page, the list of benchmarks, and each benchmark's page."""
 
 from collections import defaultdict
+from functools import partial
 
 from leaderboard.dataset.problems import InputError, refusal
 from leaderboard.render import escaping
@@ -10,34 +11,41 @@ from leaderboard.render.site.workshop import Workshop
 from leaderboard.standings.board import Board
 
 
-def benchmark_pages(shop: Workshop) -> list[Page]:
-    """The home page, the list, then the benchmarks by name."""
-    views = {board: board_view(shop, board) for board in shop.standings.pooled}
-    categories = _by_category(shop.standings.pooled)
-    options = shop.options
-    top = (
-        options.home
-        or f"# {escaping.markdown(options.name)}\n\nLanguage models, by accuracy and by tokens spent."
+def home_page(shop: Workshop) -> Page:
+    options, results = shop.options, shop.dataset.results
+    lead = "Language models, by accuracy and by tokens spent."
+    return shop.page_under(
+        full_width(options.home or f"# {escaping.markdown(options.name)}\n\n{lead}"),
+        "",
+        "Home",
+        "home.html",
+        featured=[board_view(shop, board) for board in _featured(shop)],
+        categories=_by_category(shop.standings.pooled),
+        results=len(results),
+        models=len({result.model_id for result in results}),
     )
-    featured = [views[board] for board in _featured(shop)]
-    totals = {"results": len(shop.dataset.results), "models": len({r.model_id for r in shop.dataset.results})}
-    lead = "Every benchmark, with its most accurate result and the size of its frontier."
-    pages = [
-        shop.page_under(
-            full_width(top), "", "Home", "home.html", featured=featured, categories=categories, **totals
-        ),
-        shop.page("benchmarks/", "Benchmarks", lead, "benchmarks.html", categories=categories),
-    ]
 
+
+def benchmark_pages(shop: Workshop) -> list[Page]:
+    """The list, then the benchmarks by name."""
+    pooled = shop.standings.pooled
+    lead = "Every benchmark, with its most accurate result and the size of its frontier."
+    pages = [shop.page("benchmarks/", "Benchmarks", lead, "benchmarks.html", categories=_by_category(pooled))]
     by_benchmark: dict[str, list[Board]] = defaultdict(list)
-    for board in sorted(views, key=lambda board: board.benchmark.name.casefold()):
+    for board in sorted(pooled, key=lambda board: board.benchmark.name.casefold()):
         by_benchmark[board.benchmark_id].append(board)
     for id_, boards in by_benchmark.items():
-        benchmark = boards[0].benchmark
-        lead = benchmark.summary or "Results by accuracy and by tokens spent."
-        own = [views[board] for board in boards]
-        pages.append(shop.page(f"benchmarks/{id_}/", benchmark.name, lead, "benchmark.html", views=own))
+        sources = [source for board in boards for source in board.sources]
+        pages.append(shop.remembered(partial(_page, boards), sources, "benchmark", id_))
     return pages
+
+
+def _page(boards: list[Board], shop: Workshop) -> Page:
+    benchmark, views = boards[0].benchmark, [board_view(shop, board) for board in boards]
+    lead = benchmark.summary or "Results by accuracy and by tokens spent."
+    return shop.page(
+        f"benchmarks/{boards[0].benchmark_id}/", benchmark.name, lead, "benchmark.html", views=views
+    )
 
 
 def _featured(shop: Workshop) -> list[Board]:

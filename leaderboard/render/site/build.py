@@ -8,7 +8,7 @@ from leaderboard.dataset.model import Dataset
 from leaderboard.dataset.problems import Problem
 from leaderboard.render.charts import palette, svg
 from leaderboard.render.site.addresses import ASSETS
-from leaderboard.render.site.benchmarks import benchmark_pages
+from leaderboard.render.site.benchmarks import benchmark_pages, home_page
 from leaderboard.render.site.methods import methods_page
 from leaderboard.render.site.models import model_pages
 from leaderboard.render.site.page import Page, heading
@@ -35,9 +35,17 @@ class Site:
 def build_site(dataset: Dataset, options: SiteOptions) -> Site:
     shop = Workshop(Standings(dataset), options)
     changes = effects(shop.standings)
-    home, *benchmarks = benchmark_pages(shop)
-    sections = [benchmarks, [methods_page(shop, changes)], training_pages(shop), submission_pages(shop)]
-    pages = [home, *(page for section in sections for page in section), *model_pages(shop, changes)]
+    sections = [
+        benchmark_pages(shop),
+        [methods_page(shop, changes)],
+        training_pages(shop),
+        submission_pages(shop),
+    ]
+    pages = [
+        home_page(shop),
+        *(page for section in sections for page in section),
+        *model_pages(shop, changes),
+    ]
 
     files = shop.files | api_files(shop) | {"feed.xml": feed(shop)} | _static_files()
     for kind in sorted(shop.chart_kinds):

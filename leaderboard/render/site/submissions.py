@@ -1,5 +1,7 @@
 """The list of sources, and each submission's page."""
 
+from functools import partial
+
 from leaderboard.dataset.model import Submission
 from leaderboard.render.site.answers import answers_views
 from leaderboard.render.site.boards import board_view
@@ -16,10 +18,15 @@ def submission_pages(shop: Workshop) -> list[Page]:
     index = shop.page(
         "submissions/", "Sources", lead, "submissions.html", listed=newest_first, own=shop.standings.own
     )
-    return [index, *(_page(shop, submission) for submission in submissions)]
+    pages = [index]
+    for submission in submissions:
+        # Other submissions decide the order of its boards.
+        order = [(board.benchmark_id, board.metric) for board in shop.standings.own[submission.id]]
+        pages.append(shop.remembered(partial(_page, submission), [submission], "submission", order))
+    return pages
 
 
-def _page(shop: Workshop, submission: Submission) -> Page:
+def _page(submission: Submission, shop: Workshop) -> Page:
     boards, source = shop.standings.own[submission.id], submission.source
     credit = f"{source.authors}, {source.date}."
     return shop.page(

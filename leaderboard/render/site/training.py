@@ -1,5 +1,7 @@
 """The list of training runs, and each submission's curves."""
 
+from functools import partial
+
 from leaderboard.dataset.model import Submission
 from leaderboard.render import exports
 from leaderboard.render.charts.curves import VIEWS, curve_content, lines_scene
@@ -19,11 +21,11 @@ def training_pages(shop: Workshop) -> list[Page]:
     lead = "How accuracy, and the length of answers, change as models train."
     return [
         shop.page("training/", "Training", lead, "trainings.html", runs=runs),
-        *(_page(shop, run) for run in runs),
+        *(shop.remembered(partial(_page, run), [run], "training") for run in runs),
     ]
 
 
-def _page(shop: Workshop, submission: Submission) -> Page:
+def _page(submission: Submission, shop: Workshop) -> Page:
     panels, sizes = curve_panels(submission.curves), series_by_size(submission.curves)
     tones = series_tones(sizes)
     charts = [

@@ -2,20 +2,22 @@
 
 import hashlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from leaderboard.dataset.model import Submission
 from leaderboard.render import exports, figures, verdicts
-from leaderboard.render.cache import cached
+from leaderboard.render.cache import CompiledTemplates, cached
 from leaderboard.render.charts.boards import result_id
 from leaderboard.render.charts.palette import LOOKS
 from leaderboard.render.charts.scene import Datum, Scene, Size
 from leaderboard.render.charts.svg import static_svg
 from leaderboard.render.site import addresses
+from leaderboard.render.site.digests import catalogue_digest, submission_digest
 from leaderboard.render.site.page import Page, heading
 from leaderboard.standings.index import Standings
 
@@ -58,6 +60,26 @@ class Workshop:
         guide = self.options.guide
         return Page(address, title, top, html, f"[How to read these figures]({root}{guide})" if guide else "")
 
+    def remembered(
+        self, make: Callable[["Workshop"], Page], sources: Iterable[Submission], *key: object
+    ) -> Page:
+        """A cached page and its files. It may use only the catalogue, `sources` and what `key` holds."""
+
+        def make_alone() -> Datum:
+            shop = Workshop(self.standings, self.options)
+            return {"page": asdict(make(shop)), "files": shop.files, "kinds": sorted(shop.chart_kinds)}
+
+        digests = [self._digests[name] for name in ("", *(source.id for source in sources))]
+        made = cached(["page", self.options.guide, digests, key], make_alone)
+        self.files |= made["files"]
+        self.chart_kinds.update(made["kinds"])
+        return Page(**made["page"])
+
+    @cached_property
+    def _digests(self) -> dict[str, str]:
+        of_submissions = {id_: submission_digest(found) for id_, found in self.dataset.submissions.items()}
+        return of_submissions | {"": catalogue_digest(self.dataset.catalogue)}
+
     def draw(self, layout: Callable[[Datum, Size], Scene], content: Datum, *sizes: Size) -> list[Drawing]:
         def paint(size: Size) -> Datum:
             scene = layout(content, size)
@@ -94,6 +116,7 @@ def _templates() -> Environment:
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,
+        bytecode_cache=CompiledTemplates(),
     )
     environment.filters |= {
         name: getattr(figures, name)
