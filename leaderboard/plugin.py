@@ -52,6 +52,9 @@ class LeaderboardPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         for name, (stock, ours) in theme.SETTINGS.items():
             if config.theme.get(name) == stock:
                 config.theme[name] = ours
+        if not config.theme.get("palette"):
+            config.theme["palette"] = theme.PALETTE
+            config.theme.dirs.insert(1 if config.theme.custom_dir else 0, theme.PALETTE_TEMPLATES)
         if (search := config.plugins.get("material/search")) and not search.config.get("separator"):
             search.config["separator"] = theme.SEARCH_SEPARATOR
         config.extra_css = list(dict.fromkeys([theme.STYLESHEET, *config.extra_css]))

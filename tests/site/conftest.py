@@ -62,6 +62,8 @@ def visit(browser, request):
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.goto(base + address)
+        if options.get("java_script_enabled", True) and page.locator(".tf").count():
+            page.locator("html[data-leaderboard=ready]").wait_for()
         return page
 
     yield open_page

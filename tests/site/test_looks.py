@@ -76,6 +76,19 @@ def test_no_page_scrolls_sideways_and_every_chart_is_legible(visit, site, url, w
     assert not faults, "\n".join(faults)
 
 
+def test_theme_follows_the_system_until_the_reader_chooses(visit):
+    page = visit("training/", color_scheme="dark")
+    switch, body = page.get_by_role("button", name="Dark theme"), page.locator("body")
+    expect(body).to_have_css("background-color", "rgb(21, 24, 30)")
+    switch.click()
+    page.reload()
+    expect(body).to_have_css("background-color", "rgb(255, 255, 255)")
+    switch.click()
+    expect(switch).to_have_attribute("aria-pressed", "true")
+    page.emulate_media(color_scheme="light")
+    expect(body).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
 def test_featured_charts_are_side_by_side_on_the_first_screen(visit):
     page = visit("")
     left, right = (plot.bounding_box() for plot in page.locator(".tf-plot:visible").all())

@@ -1,5 +1,6 @@
 """How Material is set up for a board, so that an upgrade of the package improves every site."""
 
+from pathlib import Path
 from typing import Any
 
 from leaderboard.render.site.addresses import ASSETS
@@ -9,10 +10,8 @@ STYLESHEET = f"{ASSETS}theme.css"
 SEARCH_SEPARATOR = r'[\s\-,:!=\[\]()"/]+|\.(?!\d)'
 
 
-def _scheme(media: str, icon: str, action: str, scheme: str | None = None) -> dict[str, Any]:
-    colours = {"scheme": scheme, "primary": "custom", "accent": "custom"} if scheme else {}
-    return {"media": media, "toggle": {"icon": f"material/{icon}", "name": action}, **colours}
-
+PALETTE = [{"scheme": "default", "primary": "custom", "accent": "custom"}]
+PALETTE_TEMPLATES = str(Path(__file__).parent.parent / "theme")
 
 SETTINGS: dict[str, tuple[Any, Any]] = {
     # Each is Material's own value, which shows that the site has not chosen one, and then ours.
@@ -20,14 +19,6 @@ SETTINGS: dict[str, tuple[Any, Any]] = {
     "favicon": ("assets/images/favicon.png", f"{ASSETS}favicon.svg"),
     "icon": (None, {"logo": "material/stairs"}),
     "features": ([], ["navigation.tabs", "navigation.indexes", "navigation.prune"]),
-    "palette": (
-        None,
-        [
-            _scheme("(prefers-color-scheme)", "brightness-auto", "Switch to the light theme"),
-            _scheme("(prefers-color-scheme: light)", "brightness-7", "Switch to the dark theme", "default"),
-            _scheme("(prefers-color-scheme: dark)", "brightness-4", "Follow the system's theme", "slate"),
-        ],
-    ),
 }
 
 

@@ -38,7 +38,7 @@ export function bindControls(root, state, rivals = {}) {
       values[control.name] = value;
       if (control.type === "checkbox") control.checked = value === "1";
       // Half-typed text, such as "0.", is left as it is.
-      else if (control !== editing) control.value = value;
+      else if (control !== editing && control.value !== value) control.value = value;
     }
     return values;
   };

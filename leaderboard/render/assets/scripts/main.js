@@ -21,8 +21,11 @@ function mountAll() {
       mount(element);
     }
   }
+  document.documentElement.dataset.leaderboard = "ready";
 }
 
-mountAll();
+// In a task of its own, so as not to lengthen the one in which Material starts up.
+const mountSoon = () => setTimeout(mountAll);
+mountSoon();
 // With Material's instant navigation, later pages arrive without a load.
-window.document$?.subscribe(mountAll);
+window.document$?.subscribe(mountSoon);

@@ -5,7 +5,6 @@ import { showPage } from "./paging.js";
 import { stateOf } from "./state.js";
 
 const UNKNOWN = "–";
-const collator = new Intl.Collator("en", { numeric: true });
 
 function cellValue(cell, isText) {
   const text = (cell.dataset.value ?? cell.textContent).trim();
@@ -15,6 +14,7 @@ function cellValue(cell, isText) {
 }
 
 function sorted(rows, valueOf, sign) {
+  const collator = new Intl.Collator("en", { numeric: true });
   const compare = (a, b) => (typeof a === "string" ? collator.compare(a, b) : a - b);
   return rows
     .map((row) => [valueOf(row), row])

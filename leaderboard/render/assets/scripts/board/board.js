@@ -7,7 +7,6 @@ import { bindControls } from "../controls.js";
 import { fetchJson } from "../loading.js";
 import { showPage } from "../paging.js";
 import { stateOf } from "../state.js";
-import { saveChart, saveRows } from "./downloads.js";
 import { addSourceNotes, light, rowId, showKey, showRows } from "./listing.js";
 import { ask, meets } from "./question.js";
 import { dotScene, frontierScene } from "./scene.js";
@@ -93,7 +92,7 @@ class Board {
     this.chosen = this.choose();
     const layout = ({ selection, zoom }) => String([selection.shown.length, selection.axis, zoom]);
     if (layout(before) !== layout(this.chosen)) this.chart.forgetPointer();
-    this.root.dataset.axis = this.chosen.selection.axis;
+    this.root.classList.toggle("tf-by-cost", this.chosen.selection.axis === "cost");
     this.showAnswer();
     if (this.table) this.showTable();
     failure.textContent = (await this.chart.draw()) ? "" : NO_CHART;
@@ -186,7 +185,7 @@ class Board {
 
   async download(event, kind) {
     event.preventDefault();
-    await this.load();
+    const [{ saveChart, saveRows }] = await Promise.all([import("./downloads.js"), this.load()]);
     if (kind === "csv") {
       const shown = [...this.table.tBodies[0].rows].filter((row) => !row.hidden);
       return saveRows(event.target, this.data.rows, shown.map(rowId));

@@ -7,7 +7,9 @@ import { liveView } from "./live.js";
 const REACH = { mouse: 14, touch: 26 };
 
 export class Chart {
+  #view = null;
   #views = new Map();
+  #isWanted = false;
   #drawing = Promise.resolve(true);
   #waiting = false;
   #hovered = null;
@@ -32,12 +34,16 @@ export class Chart {
     }
     document.addEventListener("pointerdown", (event) => root.contains(event.target) || this.#leave());
     document.addEventListener("keydown", (event) => event.key === "Escape" && this.#leave());
-    new ResizeObserver(() => this.#views.size && this.draw()).observe(root);
+    new ResizeObserver(() => {
+      const before = this.#view;
+      this.#view = null;
+      if (this.#isWanted && this.view !== before) this.draw();
+    }).observe(root);
   }
 
-  /** The one size that the styles show. */
+  /** The one size that the styles show. Asking costs a layout, so the answer is kept. */
   get view() {
-    return [...this.root.querySelectorAll(".tf-view")].find((view) => view.offsetParent);
+    return (this.#view ??= [...this.root.querySelectorAll(".tf-view")].find((view) => view.offsetParent));
   }
 
   /** The settings of what is on screen, which is the still chart until a live one has been drawn. */
@@ -47,6 +53,7 @@ export class Chart {
 
   /** Resolves to whether the live chart could be drawn. Calls made while one waits share it. */
   draw() {
+    this.#isWanted = true;
     if (!this.#waiting) {
       this.#waiting = true;
       this.#drawing = this.#drawing.then(() => this.#redraw());

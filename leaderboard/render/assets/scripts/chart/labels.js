@@ -5,9 +5,10 @@ import { scalesOf } from "./geometry.js";
 const HEIGHT = 14;
 const DISTANCES = [9, 18, 30, 46, 66];
 const DIRECTIONS = [[-0.7, -0.7], [0, -1], [-1, 0], [1, 0], [0.7, -0.7], [0, 1], [0.7, 0.7], [-0.7, 0.7]];
-const ruler = document.createElement("canvas").getContext("2d");
+let ruler;
 
 export function textWidth(text) {
+  ruler ??= document.createElement("canvas").getContext("2d");
   ruler.font = "12px Arial, Helvetica, 'Liberation Sans', sans-serif";
   return ruler.measureText(text).width;
 }
