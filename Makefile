@@ -1,29 +1,33 @@
 PYTHON ?= python3
 BIN := .venv/bin
-READY := .venv/.installed
+INSTALL := $(BIN)/pip install --quiet --constraint constraints.txt --editable
 export NO_MKDOCS_2_WARNING := 1
 
 .PHONY: serve site test bench bench-pages
 
-serve: $(READY)
+serve: .venv/.site
 	$(BIN)/mkdocs serve $(ARGS)
 
-site: $(READY)
+site: .venv/.site
 	$(BIN)/mkdocs build --strict
 
-test: $(READY)
+test: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
-bench: $(READY)
+bench: .venv/.site
 	$(BIN)/python -m benchmarks.build_speed
 
-bench-pages: $(READY)
+bench-pages: .venv/.dev
 	$(BIN)/python -m benchmarks.page_speed
 
-$(READY): pyproject.toml constraints.txt
+.venv/.site: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	$(INSTALL) .
+	touch $@
+
+.venv/.dev: .venv/.site
+	$(INSTALL) ".[dev]"
 	touch $@

@@ -147,9 +147,9 @@ def test_series_is_picked_from_the_legend(visit):
 
 
 def test_downloads_hold_what_is_shown(visit):
-    page = visit(f"{MATH}?weights=open&sort=tokens", color_scheme="dark")
+    page = visit(f"{MATH}?source=autothink&sort=tokens", color_scheme="dark")
     board = first_board(page)
-    expect(board.locator(POINTS)).to_have_count(114)
+    expect(board.locator(POINTS)).to_have_count(28)
 
     def download(kind):
         with page.expect_download() as saved:
@@ -159,10 +159,10 @@ def test_downloads_hold_what_is_shown(visit):
 
     rows = list(csv.DictReader(download("csv").decode().splitlines()))
     assert [row["rank"] for row in rows] == column(board.locator("table"), "Rank")
-    assert all(row["source_url"] and row["open_weights"] == "true" for row in rows)
+    assert all(row["source_url"] and row["submission"] == "autothink" for row in rows)
     svg = download("svg")
     words = " ".join(ElementTree.fromstring(svg).itertext())
-    assert all(part in words for part in ("MATH500", "5. DLER-R1-7B", "Showing 114 of 202", "Pooled from 12"))
+    assert all(part in words for part in ("MATH500", "QwQ-32B", "Showing 28 of 202", "Pooled from 12"))
     assert b"var(" not in svg
     assert b"#0b5cad" in svg
     png = download("png")

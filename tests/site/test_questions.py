@@ -104,7 +104,8 @@ def test_each_filter_moves_table_chart_and_frontier_together(visit, launch):
         expect(board.locator(ROWS)).to_have_count(202)
 
     board.locator("[name=weights]").select_option("open")
-    expect(board.locator(".tf-status")).to_contain_text("86 rows hidden because open weights is unknown")
+    unknown = sum(record["open_weights"] is None for record in records)
+    expect(board.locator(".tf-status")).to_contain_text(f"{unknown} rows hidden because open weights is unknown")
     board.locator("[name=weights]").select_option("")
     board.get_by_label("Frontier only").check()
     expect(board.locator(ROWS)).to_have_count(13)
