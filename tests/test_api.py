@@ -14,11 +14,22 @@ def data():
 
 
 def test_frame_has_the_rows_of_rank(data):
-    frame = data.board("math 500", by="efficiency", min_accuracy=60)
-    options = ["--by", "efficiency", "--min-accuracy", 60, "--format", "json", "--data", launch_folder()]
+    frame = data.board("math 500", by="efficiency", min_accuracy=60, token_budget=9000)
+    options = [
+        "--by",
+        "efficiency",
+        "--min-accuracy",
+        "60%",
+        "--token-budget",
+        "9,000",
+        "--format",
+        "json",
+        "--data",
+        launch_folder(),
+    ]
     rows = json.loads(run("rank", "MATH500", *options).stdout)
     assert frame.to_dict("records") == rows
-    assert frame["tier"].iloc[-1] is pd.NA
+    assert data.board("MATH500", by="efficiency")["tier"].iloc[-1] is pd.NA
     assert (data.benchmarks[:2], len(data.submissions)) == (["MATH500", "AIME2024"], 20)
 
 

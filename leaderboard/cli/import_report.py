@@ -84,10 +84,9 @@ def report(plan: Plan, request: Request, data: Path, *, dry_run: bool) -> None:
         _say("Nothing was written." + " Next: run this again without --dry-run." * bool(plan.changes.files))
     else:
         where = f" --data {shlex.quote(str(data))}" * (data != DEFAULT_DATA)
-        _say(
-            f"Next: see what it changes with `leaderboard diff --base main{where}`, "
-            "then commit and open a pull request."
-        )
+        in_git = any((folder / ".git").exists() for folder in data.resolve().parents)
+        review = f"see what it changes with `leaderboard diff --base HEAD{where}`, then open a pull request"
+        _say(f"Next: {review if in_git else 'preview the site with `mkdocs serve`'}.")
 
 
 def _say(text: str) -> None:

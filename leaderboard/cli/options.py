@@ -1,10 +1,11 @@
 """Options that several commands share."""
 
-import math
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from leaderboard.dataset.problems import BadValue
 
 DEFAULT_DATA = Path("data")
 
@@ -14,7 +15,23 @@ Metric = Annotated[str | None, typer.Option(metavar="M", help="By default, the m
 Scope = Annotated[str | None, typer.Option(metavar="ID", help="Use one submission's own board.")]
 
 
-def finite(value: float | None) -> float | None:
-    if value is not None and not math.isfinite(value):
+def token_count(text: str) -> float:
+    return 0 if text == "0" else _figure("tokens", text)
+
+
+def percentage(text: str) -> float:
+    return _figure("accuracy", text)
+
+
+def _figure(column: str, text: str) -> float:
+    """Typed as in a file, so 2,000 and 80% are read."""
+    from leaderboard.dataset.fields import readers
+    from leaderboard.dataset.records import ResultRow
+
+    try:
+        value = readers(ResultRow)[column].read(text)
+    except BadValue as bad:
+        raise typer.BadParameter(f"give a number: {bad.message}") from None
+    if value is None:
         raise typer.BadParameter("give a number")
-    return value
+    return float(value)

@@ -27,8 +27,9 @@ def plot(
         bool, typer.Option("--training", help="Draw the submission's training curves.")
     ] = False,
     view: Annotated[
-        Literal["accuracy", "tokens", "path"], typer.Option(help="What the training curves show.")
-    ] = "accuracy",
+        Literal["accuracy", "tokens", "path"] | None,
+        typer.Option(help="What the curves show; by default accuracy, if they have it."),
+    ] = None,
     data: Data = DEFAULT_DATA,
 ) -> None:
     """Write a figure fit for a paper, with one panel for each benchmark."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import typer
 
 from leaderboard.cli.console import print_table
-from leaderboard.cli.options import DEFAULT_DATA, BenchmarkName, Data, Metric, Scope, finite
+from leaderboard.cli.options import DEFAULT_DATA, BenchmarkName, Data, Metric, Scope, percentage, token_count
 
 
 def rank(
@@ -16,10 +16,10 @@ def rank(
         Literal["accuracy", "efficiency"], typer.Option(help="The order of the rows.")
     ] = "accuracy",
     token_budget: Annotated[
-        float | None, typer.Option(metavar="N", min=0, callback=finite, help="Hide rows above N mean tokens.")
+        float | None, typer.Option(metavar="N", parser=token_count, help="Hide rows above N mean tokens.")
     ] = None,
     min_accuracy: Annotated[
-        float | None, typer.Option(metavar="P", min=0, max=100, callback=finite, help="Hide rows below P%.")
+        float | None, typer.Option(metavar="P", parser=percentage, help="Hide rows below P%.")
     ] = None,
     format: Annotated[
         Literal["table", "json", "csv", "markdown", "latex"], typer.Option(help="How to print the board.")

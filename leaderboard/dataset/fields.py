@@ -25,6 +25,7 @@ _UNKNOWN = _BLANKS | {"none", "unknown", "?"}
 _SCORES = {"true": "1", "false": "0"}
 _UNITS = {"accuracy": "%", "cost_usd": "$", "parameters_b": "Bb"}
 _SPELLINGS = {"digitized": "digitised", "license": "licence", "organisation": "organization"}
+_SCALED = re.compile(r"[(\[ _]\s*(k|m|thousands?|millions?|1,?000s?)\s*[)\]]?\s*$", re.IGNORECASE)
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffd-\uffff]")
 
@@ -178,4 +179,6 @@ def _adapter(annotation: Any) -> TypeAdapter[Any]:
 
 def unknown_field(what: str, heading: str, known: Collection[str]) -> BadValue:
     remedy = suggest(field_name(heading), known, f"remove it, or use one of {', '.join(known)}")
+    if _SCALED.search(heading):
+        remedy = "write its figures out in full, and then take the unit from its name"
     return BadValue(f"unknown {what} {quoted(heading)}", remedy)

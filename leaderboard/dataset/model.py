@@ -131,3 +131,8 @@ class Dataset:
     @cached_property
     def results(self) -> tuple[Result, ...]:
         return tuple(result for submission in self.submissions.values() for result in submission.results)
+
+
+def is_partial(items: int | None, benchmark_items: int | None) -> bool:
+    """Whether a run covers under 90% of its benchmark."""
+    return bool(items and benchmark_items and 10 * items < 9 * benchmark_items)

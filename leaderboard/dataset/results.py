@@ -125,7 +125,8 @@ def _baselines(
         board = f"{catalogue.benchmarks[benchmark].name}, {entry.identity.metric}"
         message = f"this submission has no result {quoted(typed)} on {board}"
         otherwise = "leave this blank" if own_line else "move it from `defaults` to the rows that have it"
-        remedy = suggest(typed, names, f"add the baseline's result, or {otherwise}")
+        there = f"name one of {', '.join(map(quoted, names))}, " if 0 < len(names) <= 5 else ""
+        remedy = suggest(typed, names, f"{there}add the baseline's result, or {otherwise}")
         problems.append(entry.problem("baseline", typed, message, remedy))
     for key in _on_cycles(links):
         typed = entries[links[key]].identity.name

@@ -159,7 +159,7 @@ def _rows(path: Path, request: Request) -> Iterator[Json]:
         import pyarrow
         from pyarrow import parquet
     except ImportError:
-        raise refusal("Parquet files need an extra", "pip install 'token-frontier[parquet]'", path) from None
+        raise refusal("Parquet files need an extra", "pip install pyarrow", path) from None
     size, done = path.stat().st_size, 0
     try:
         with parquet.ParquetFile(path) as file, request.progress(path, size) as advance:

@@ -8,6 +8,7 @@ from leaderboard.dataset.catalogue import Catalogue
 from leaderboard.dataset.drafts import Draft
 from leaderboard.dataset.fields import readers
 from leaderboard.dataset.limits import PROBLEMS_PER_FILE
+from leaderboard.dataset.model import is_partial
 from leaderboard.dataset.names import benchmark_key, metric_key, model_key, result_name, slug
 from leaderboard.dataset.problems import Problem, nearest, quoted, refusal
 from leaderboard.dataset.records import DEFAULT_METRIC, Benchmark, CurveRow, ResultRow
@@ -62,11 +63,25 @@ def named(
         if len(problems) > PROBLEMS_PER_FILE:
             break
         _apply_settings(draft, request)
+        items = draft.values.get("items")
         with gathering(problems):
             _name_model(draft, request)
         with gathering(problems):
             _name_benchmark(draft, request, new)
+            if items and is_point(draft):
+                _mark_limited(draft, items, request)
     return drafts
+
+
+def _mark_limited(point: Draft, items: int, request: Request) -> None:
+    """A curve has no column for the number of problems, so only its evidence can warn a reader."""
+    id_ = request.catalogue.find_benchmark(point.values["benchmark"])
+    size = (id_ and request.catalogue.benchmarks[id_].items) or point.full_size
+    if is_partial(items, size) and "evidence" not in request.settings:
+        point.values["evidence"] = "approximate"
+        request.remark(
+            f"{point.place} covers {items:,} of the {size:,} problems, so its point is approximate."
+        )
 
 
 def _narrowed(

@@ -56,7 +56,7 @@ def _counter(name: str) -> Callable[[str], int]:
     try:
         from tokenizers import Tokenizer
     except ImportError:
-        raise refusal("--tokenizer needs an extra", "pip install 'token-frontier[tokenizers]'") from None
+        raise refusal("--tokenizer needs an extra", "pip install 'tokenizers>=1'") from None
     path = Path(name)
     if not path.exists() and (path.suffix == ".json" or not re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", name)):
         raise refusal("there is no such tokenizer file", "give a tokenizer.json, or a hub name", path)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from leaderboard.dataset import numbers
 from leaderboard.dataset.fields import is_unknown, readers, tidy, unknown_field
 from leaderboard.dataset.names import benchmark_key, model_key
-from leaderboard.dataset.problems import InputError, Problem, quoted, refusal, suggest
+from leaderboard.dataset.problems import InputError, Problem, quoted, refusal
 from leaderboard.dataset.records import DEFAULT_METRIC, AnswerRow, CurveRow, Record, ResultRow
 from leaderboard.dataset.sheets import Row, Sheet
 from leaderboard.importers import headings
@@ -165,7 +165,7 @@ class Layout:
     def _long_rows(self, names: list[str], constants: dict[str, str]) -> Iterator[Row]:
         titles, scaled = self._header.headings, self._request.full_score is not None
         yield self._header.line, names
-        seen: dict[int, dict[str, int]] = defaultdict(dict)
+        seen: dict[tuple[int, str], dict[str, int]] = defaultdict(dict)
         for line, cells in self._header.body:
             self._check_width(line, cells)
             cells = cells + [""] * (len(titles) - len(cells))
@@ -179,7 +179,8 @@ class Layout:
                 if len(self._groups) > 1 and all(is_unknown(tidy(text)) for text in own.values()):
                     continue
                 if not is_unknown(tidy(own.get("accuracy", ""))):
-                    seen[group.columns["accuracy"]].setdefault(own["accuracy"], line)
+                    benchmark = tidy(shared.get("benchmark", "")) if "benchmark" in self._shared else ""
+                    seen[group.columns["accuracy"], benchmark].setdefault(own["accuracy"], line)
                     own["accuracy"] = self._marked(own["accuracy"], line) if scaled else own["accuracy"]
                 row = shared | group.fixed | own
                 yield line, [row.get(name, "") for name in names]
@@ -228,13 +229,13 @@ class Layout:
         self._request.remark(f"{self._sheet.file}:{line}: left out, as it is no result: {listed(filled, 2)}.")
         return True
 
-    def _check_fractions(self, seen: dict[int, dict[str, int]]) -> None:
-        """Each column may have a scale of its own, which the reader cannot see once they are one."""
-        for at, texts in seen.items():
+    def _check_fractions(self, seen: dict[tuple[int, str], dict[str, int]]) -> None:
+        """Each column or benchmark may have a scale of its own, which the rest would hide."""
+        for (at, benchmark), texts in seen.items():
             values = [min(numbers.readings(tidy(text), "%").values(), default=0) for text in texts]
             if 0 < max(values) <= 1 and not any("%" in text for text in texts):
                 text, line = list(texts.items())[values.index(max(values))]
-                title = quoted(self._header.headings[at])
+                title = quoted(self._header.headings[at]) + f" for {quoted(benchmark)}" * bool(benchmark)
                 message = f"every value under {title} lies in 0 to 1, so {tidy(text)} is ambiguous"
                 remedy = (
                     "add --full-score 1 if all accuracies are fractions, or write percentages with a % sign"
@@ -252,7 +253,8 @@ class Layout:
     def _unknown(self, at: int) -> None:
         title = self._header.headings[at]
         bad = unknown_field("column", title, readers(self.record))
-        self._complain(bad.message, suggest(title, readers(self.record), f"rename it, {_IGNORE}"))
+        is_bare = bad.remedy.startswith("remove it")
+        self._complain(bad.message, f"rename it, {_IGNORE}" if is_bare else bad.remedy)
 
     def _complain(self, message: str, remedy: str) -> None:
         self._problems.append(Problem(self._sheet.file, self._header.line, message, remedy))

@@ -136,6 +136,8 @@ def curve_points(exports: list[Export], request: Request) -> list[Draft]:
         )
         raise refusal(f"the columns belong to several runs: {listed(sorted(runs))}", remedy, place)
 
+    # A metric of its own keeps a reward on training batches out of the average of benchmarks.
+    metric = request.settings.get("metric", "training score")
     points: dict[tuple[str, float], Draft] = {}
     for name, found in columns.items():
         for export, heading in found:
@@ -145,7 +147,7 @@ def curve_points(exports: list[Export], request: Request) -> list[Draft]:
             )
             series = field_value(CurveRow, "series", series, export.file)
             for step, (line, value) in _values(export, heading, request).items():
-                start = {"series": series, "benchmark": benchmark, "step": step}
+                start = {"series": series, "benchmark": benchmark, "metric": metric, "step": step}
                 point = points.setdefault((series, step), Draft(export.file, line, start))
                 if name == "accuracy" and full_score:
                     figure = as_percent(Decimal(repr(value)), full_score, Draft(export.file, line, {}))

@@ -41,6 +41,7 @@ def flags(row: Standing) -> list[str]:
         f"partial: {figures.count(result.items or 0, 'problem')}": row.unranked == "partial",
         f"{result.token_count} tokens": result.token_count != "total" and result.tokens is not None,
         f"{figures.share(row.lengths.truncated_share)} cut off": row.lengths.is_cut_off,
+        f"{figures.share(row.lengths.zero_share)} with 0 tokens": row.lengths.has_many_zeros,
     }
     return [flag for flag, applies in found.items() if applies]
 

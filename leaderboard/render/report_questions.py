@@ -30,6 +30,11 @@ def reviewer_questions(changes: Changes, unreadable: Collection[str] = ()) -> li
         ),
         "**An accuracy that the stated items and samples cannot produce.** "
         "Is a figure wrong, or is there partial credit?": _impossible(fresh),
+        "**An accuracy of 1% or less.** Is it a fraction that should be a percentage?": (
+            f"{_subject(change)}: {figures.plain(result.accuracy)}%"
+            for change in fresh
+            if not (result := change.row.result).answers and 0 < result.accuracy <= 1
+        ),
         "**Many answers cut off.** Does the score measure the cap more than the model?": (
             f"{_subject(change)}: {figures.share(share)} of answers"
             for change in fresh

@@ -9,6 +9,7 @@ from leaderboard.stats import Floats
 from leaderboard.stats.answers import accuracy_under_caps
 
 MOST_CUT_OFF = 0.10
+MOST_ZEROS = 0.05
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,13 @@ class Lengths:
     tokens_wrong: float | None = None
     truncated_share: float | None = None
     """Answers known to be cut off, over all answers. Unknown if none says either way."""
+
+    zero_share: float = 0
+    """Answers with a count of 0, which is usually a failed request, over all answers."""
+
+    @property
+    def has_many_zeros(self) -> bool:
+        return self.zero_share > MOST_ZEROS
 
     @property
     def is_cut_off(self) -> bool:
@@ -34,7 +42,8 @@ def lengths(answers: Answers | None) -> Lengths:
     counted = ~np.isnan(answers.tokens)
     tokens, score = answers.tokens[counted], answers.score[counted]
     median, p90 = np.percentile(tokens, [50, 90])
-    return Lengths(float(median), float(p90), _mean(tokens[score == 1]), _mean(tokens[score == 0]), truncated)
+    right, wrong = _mean(tokens[score == 1]), _mean(tokens[score == 0])
+    return Lengths(float(median), float(p90), right, wrong, truncated, float((answers.tokens == 0).mean()))
 
 
 def under_caps(answers: Answers, caps: list[float]) -> list[float]:

@@ -26,6 +26,11 @@ class Effect:
         """An approximate or partial figure on either side is listed, but neither charted nor averaged."""
         return not self.row.unranked and not self.baseline.unranked
 
+    @property
+    def caps_differ(self) -> bool:
+        """A lower cap alone shortens answers, whatever the method does."""
+        return len({self.row.result.max_tokens, self.baseline.result.max_tokens} - {None}) > 1
+
 
 @dataclass(frozen=True)
 class MeanEffect:

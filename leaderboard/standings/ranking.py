@@ -5,14 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from leaderboard.dataset.model import Result
+from leaderboard.dataset.model import Result, is_partial
 from leaderboard.standings.lengths import Lengths, lengths
 from leaderboard.standings.uncertainty import frontier_chances, interval
 from leaderboard.stats import pareto
 from leaderboard.stats.intervals import rank_ranges
 from leaderboard.stats.rounding import half_up, shown_accuracy
-
-LEAST_COVERAGE_PERCENT = 90
 
 
 @dataclass(eq=False)
@@ -45,7 +43,7 @@ class Standing:
 def why_unranked(result: Result, benchmark_items: int | None) -> str | None:
     if result.evidence == "approximate":
         return "approximate"
-    if benchmark_items and result.items and 100 * result.items < LEAST_COVERAGE_PERCENT * benchmark_items:
+    if is_partial(result.items, benchmark_items):
         return "partial"
     return None
 

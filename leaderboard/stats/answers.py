@@ -22,12 +22,15 @@ def mean_tokens(item: Ints, tokens: Floats) -> float | None:
 
 
 def accuracy_under_caps(item: Ints, score: Floats, tokens: Floats, caps: Floats) -> Floats:
-    """Accuracy left when answers longer than each cap count as wrong. Uncounted answers stay out."""
-    known = ~np.isnan(tokens)
-    item, score, tokens = item[known], score[known], tokens[known]
+    """Accuracy left when answers longer than each cap count as wrong.
+
+    A right answer without a count is taken to be as long as the other right ones. Leaving uncounted
+    answers out instead would let a cap raise accuracy, as they are mostly failures.
+    """
     per_item = np.bincount(item)
-    share = score / per_item[item] / np.count_nonzero(per_item)
-    order = np.argsort(tokens, kind="stable")
-    kept = np.append(0.0, np.cumsum(share[order]))
-    left: Floats = 100 * kept[np.searchsorted(tokens[order], caps, side="right")]
+    points = 100 * score / per_item[item] / len(per_item)
+    known = np.flatnonzero(~np.isnan(tokens))
+    known = known[np.argsort(tokens[known], kind="stable")]
+    kept = np.append(0.0, np.cumsum(points[known] if points[known].any() else np.ones(len(known))))
+    left: Floats = points.sum() * kept[np.searchsorted(tokens[known], caps, side="right")] / kept[-1]
     return left

@@ -6,7 +6,7 @@ import vl_convert
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leaderboard.render.charts.boards import board_content, board_scene
+from leaderboard.render.charts.boards import board_content, board_scene, sweep_places
 from leaderboard.render.charts.curves import lines_scene
 from leaderboard.render.charts.effects import effects_scene
 from leaderboard.render.charts.placement import place_labels
@@ -68,6 +68,20 @@ def test_staircase_holds_each_accuracy_until_the_next_point(launch):
     corners = [(corner["x"], corner["y"]) for corner in scene.data["steps"]]
     assert corners[:4] == [(629, 16.0), (1150, 16.0), (1150, 23.3), (1440, 23.3)]
     assert corners[-1] == (scene.x.domain[1], 63.3)
+
+
+def test_sweeps_run_in_order_of_their_setting_or_else_of_length(launch):
+    def variants(benchmark, submission, model):
+        places = sweep_places(launch.board(benchmark, submission=submission))
+        rows = sorted(
+            (row for row in places if row.result.model == model), key=lambda row: places[row]["order"]
+        )
+        return [row.result.variant for row in rows]
+
+    assert variants("MATH500", "autothink", "DeepSeek-R1-Distill-Qwen-7B + AutoThink") == [
+        f"stage {n}" for n in "123"
+    ]
+    assert variants("Aider Polyglot", None, "GPT-5") == ["low", "medium", "high"]
 
 
 @pytest.mark.parametrize("metric", ["pass@1", "rm@8"])

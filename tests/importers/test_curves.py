@@ -1,5 +1,6 @@
 import pytest
 
+from leaderboard.standings.training import curve_panels
 from tests.importers import support
 from tests.importers.support import INSPECT
 
@@ -18,6 +19,28 @@ def test_checkpoints_logs_are_points_and_not_results(board):
     assert {point.parameters_b for point in board.submission.curves} == {7}
     assert not board.submission.results
     assert "--force" in board.refuse(logs[1], "--series", "Run", "--step", "0")
+
+
+def test_a_limited_run_is_an_approximate_point(board):
+    said = board.take(INSPECT / "base/quiz.eval", "--benchmark", "MATH500", "--series", "Run", "--step", "0")
+    assert "4 of the 500 problems" in said
+    assert [point.evidence for point in board.submission.curves] == ["approximate"]
+
+
+def test_a_training_reward_is_not_averaged_with_a_benchmark(board):
+    board.take(INSPECT / "base/quiz.eval", "--series", "Run", "--step", "10")
+    board.take(
+        board.write(support.trainer_state()),
+        *NAMED,
+        "--accuracy-column",
+        "rewards/correct",
+        "--full-score",
+        "2",
+    )
+    assert [panel.benchmark for panel in curve_panels(board.submission.curves)] == [
+        "Quiz",
+        "Training batches",
+    ]
 
 
 def test_columns_and_their_scale_are_never_inferred(board):

@@ -110,7 +110,7 @@ def test_flags_stand_in_for_columns_and_fill_blanks(board):
     [
         (
             "model,benchmark,accuracy\nA,Quiz,0.75\n",
-            "t.csv:2: accuracy: every value under 'accuracy' lies in 0 to 1",
+            "t.csv:2: accuracy: every value under 'accuracy' for 'Quiz' lies in 0 to 1",
         ),
         ("Model,Quiz,MATH500\nA,75,0.9\nB,50,0.8\n", "every value under 'MATH500' lies in 0 to 1"),
         ("model;benchmark;accuracy;tokens\nA;Quiz;75;1.405\n", "could be 1405 or 1.405"),
@@ -139,6 +139,16 @@ def test_methods_of_one_model_are_its_variants(board):
 def test_fractions_need_their_scale(board):
     board.take(board.write({"t.csv": "Model,Quiz,MATH500\nA,0.902,0.004\n"}), "--full-score", "1")
     assert board.figures("benchmark") == {"quiz": (90.2, None), "math500": (0.4, None)}
+
+
+def test_one_benchmark_in_fractions_is_refused_in_a_long_table_too(board):
+    path = board.write({"t.csv": "model,benchmark,accuracy\nA,MATH500,90.1\nA,AIME24,0.43\nB,AIME24,0.53\n"})
+    assert "for 'AIME24' lies in 0 to 1, so 0.53 is ambiguous" in board.refuse(path)
+
+
+def test_a_heading_in_thousands_is_not_just_renamed(board):
+    path = board.write({"t.csv": "model,benchmark,accuracy,Tokens (k)\nA,Quiz,75,3.2\n"})
+    assert "write its figures out in full" in board.refuse(path)
 
 
 def test_columns_can_be_ignored_and_benchmarks_renamed(board):

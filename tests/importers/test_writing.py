@@ -20,6 +20,7 @@ BASE, TUNED = INSPECT / "base/quiz.eval", INSPECT / "tuned/quiz.eval"
 
 
 def test_the_summary_gives_the_place_and_the_next_step(board):
+    (board.root.parent / ".git").mkdir()
     board.take(TUNED, "--model", "Tuned")
     said = " ".join(board.take(BASE, "--model", "Base").split())
     assert "Base on Quiz, pass@1: 62.5%, 250 tokens an answer, 8 answers to 4 problems" in said

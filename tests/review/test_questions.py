@@ -37,6 +37,11 @@ def test_far_from_other_reports(tmp_path, row, asked):
     assert report.questions == ({FAR: [asked]} if asked else {})
 
 
+def test_a_fraction_among_percentages_is_questioned(tmp_path):
+    report = report_on(tmp_path, submission("model,benchmark,accuracy\nOne,Quiz,90%\nTwo,Quiz,0.85\n"))
+    assert report.questions == {"An accuracy of 1% or less": ["Two on Quiz in new: 0.85%"]}
+
+
 def test_results_that_did_not_change_raise_no_question(tmp_path):
     doubtful = submission("model,benchmark,accuracy,tokens,samples\nBig,Quiz,11.1,90000,1\n", "", "doubtful")
     assert report_on(tmp_path, submission(HEAD + "Lean,Quiz,80,1500\n"), before=doubtful).questions == {}

@@ -101,6 +101,12 @@ def test_zoom_by_drag_and_by_button(visit):
     assert query(page) == {}
 
 
+def test_a_filter_drops_the_zoom(visit):
+    board = first_board(visit(f"{MATH}?zoom=2000_3000_90_96"))
+    board.locator("[name=source]").select_option("tokenskip")
+    expect(board.locator(POINTS)).to_have_count(16)
+
+
 def test_cost_as_the_other_axis_and_sweeps_as_lines(visit, launch):
     board = first_board(visit("benchmarks/aider-polyglot/"))
     results = launch.board("Aider Polyglot").results

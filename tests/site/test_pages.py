@@ -132,7 +132,7 @@ def test_training_pages(site):
     assert [text(button) for button in pythia.select("[data-series]")] == [f"Pythia-{size}" for size in sizes]
     assert {"0", "100", "100k"} <= set(chart_texts(panels[0], "panel"))
     smallest = table_named(pythia, "Final and best checkpoints")[0]
-    assert smallest["LAMBADA (OpenAI)"] == "18.5 at 143,000 best 25.3 at 53,000"
+    assert smallest["LAMBADA (OpenAI)"] == "18.5 best 25.3 at 53,000"
 
     acemath = soup(site, "training/acemath")
     assert not acemath.select("table")

@@ -39,12 +39,40 @@ def test_question_is_answered_drawn_and_survives_a_reload(visit, address, field,
 
 def test_nothing_qualifies(visit):
     for asked, nearest in (
-        ("budget=100", "The cheapest is L1-Qwen"),
+        ("budget=100", "The shortest is L1-Qwen"),
         ("target=99", "The most accurate is Llama"),
     ):
         answer = first_board(visit(f"{MATH}?{asked}")).locator(".tf-answer")
         expect(answer).to_contain_text("Nothing qualifies")
         expect(answer).to_contain_text(nearest)
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("benchmarks/aime2024/?frontier=1", "too close to call against 5 more"),
+        (f"{MATH}?frontier=1&budget=2000", "Too close to call: DA-DLER-R1-7B"),
+        ("benchmarks/aider-polyglot/?x=cost&target=70", "Fewest tokens to reach 70%: Claude Opus 4"),
+        (
+            "benchmarks/aider-polyglot/?x=cost&target=70",
+            "Lowest cost: DeepSeek-V3.2-Exp (Chat), 70.2% at $0.0039",
+        ),
+        ("benchmarks/ockbench/?target=60", "For a few more tokens: Claude Opus 5 (low), 85.0% at 1,623"),
+        ("benchmarks/ockbench-science/?budget=100", "Note: The source gives no effort setting"),
+        (f"{MATH}?source=s1&budget=3000", "4 results would, but for missing or partial token counts"),
+    ],
+)
+def test_answer_leaves_out_nothing_that_would_change_its_meaning(visit, address, words):
+    board = first_board(visit(address))
+    expect(board.locator(LIVE)).to_be_visible()
+    expect(board.locator(".tf-answer")).to_contain_text(words)
+
+
+def test_home_page_hands_its_question_on(visit):
+    page = visit("?math500.budget=2000")
+    expect(page.locator(LIVE)).to_be_visible()
+    page.get_by_role("link", name="The full MATH500 board").click()
+    expect(first_board(page).locator("[name=budget]")).to_have_value("2000")
 
 
 def test_back_undoes_one_choice_at_a_time(visit):
@@ -105,7 +133,9 @@ def test_each_filter_moves_table_chart_and_frontier_together(visit, launch):
 
     board.locator("[name=weights]").select_option("open")
     unknown = sum(record["open_weights"] is None for record in records)
-    expect(board.locator(".tf-status")).to_contain_text(f"{unknown} rows hidden because open weights is unknown")
+    expect(board.locator(".tf-status")).to_contain_text(
+        f"{unknown} rows hidden because open weights is unknown"
+    )
     board.locator("[name=weights]").select_option("")
     board.get_by_label("Frontier only").check()
     expect(board.locator(ROWS)).to_have_count(13)
@@ -175,3 +205,6 @@ def test_methods_filters(visit):
     expect(page.locator(".tf-status")).to_contain_text("1 row hidden because the method is unknown")
     assert column(page.locator(".tf-means"), "Result") == ["Kimi k1.5 (short w/ rl)"]
     expect(page.locator(POINTS)).to_have_count(1)
+    expect(page.locator(".tf-key:visible li > *")).to_have_text(
+        ["1", "Kimi k1.5 (short w/ rl) Kimi k1.5", "+0.5 (−2.4 to +3.4)", "9% fewer"]
+    )

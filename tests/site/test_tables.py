@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from leaderboard.render.site import addresses
 from tests.helpers import make_data
 from tests.site.building import built, plain_project, serving
 from tests.site.driving import MATH, POINTS, ROWS, column, first_board, query
@@ -54,6 +55,13 @@ def test_header_stays_in_view(visit):
         expect(board.get_by_role("button", name="Rank", exact=True)).to_be_in_viewport()
 
 
+def test_phone_shows_whole_figures_and_finds_a_linked_row(visit, launch):
+    page = visit(addresses.pooled_row(launch.board("MATH500").rows[150].result), width=375)
+    row = page.locator("tr:target")
+    for cell in row.locator("th, .s").all():
+        expect(cell).to_be_in_viewport(ratio=0.99)
+
+
 def test_keyboard_alone_works_the_board(visit):
     page = visit(MATH)
     board = first_board(page)
@@ -94,8 +102,13 @@ def test_page_is_complete_without_javascript(visit):
 
 def test_own_board_unfolds_and_stays_open(visit):
     page = visit("submissions/kimi-k1.5/")
-    board = first_board(page)
-    board.get_by_text("Table, filters and downloads").click()
+    board = page.locator("#board-aime2024")
+    summary = board.get_by_text("Table, filters and downloads")
+    summary.scroll_into_view_if_needed()
+    before = summary.bounding_box()["y"]
+    summary.click()
+    expect(board.locator(ROWS)).to_have_count(10)
+    assert abs(summary.bounding_box()["y"] - before) < 2
     page.reload()
     expect(board.locator(ROWS)).to_have_count(10)
     page.go_back()

@@ -3,6 +3,7 @@
 import pytest
 
 from leaderboard.dataset.loading import load_dataset
+from leaderboard.render.exports import flags
 from leaderboard.standings.index import Standings
 from leaderboard.standings.methods import comparable_means, effects
 from leaderboard.standings.overview import overviews
@@ -84,3 +85,15 @@ def test_checkpoints_skip_approximate_points_and_prefer_the_earliest_best(tmp_pa
     (panel,) = panels(tmp_path, "S,A,10,50,,\nS,A,2,50,,\nS,A,30,40,,\nS,A,40,99,,approximate\n")
     found = checkpoints(panel.series["S"])
     assert (found.final.step, found.best.step) == (30, 2)
+
+
+def test_a_cap_other_than_the_baselines_is_noticed(tmp_path):
+    rows = "A,Quiz,50,32768,\nB,Quiz,50,4096,A\nC,Quiz,50,32768,A\nD,Quiz,50,,A\n"
+    found = effects(standings(tmp_path, "model,benchmark,accuracy,max_tokens,baseline\n" + rows))
+    assert [effect.row.name for effect in found if effect.caps_differ] == ["B"]
+
+
+def test_many_zero_counts_are_flagged(tmp_path):
+    rows = "".join(f"A,Quiz,{item},{item % 2},{200 * (item % 2)}\n" for item in range(30))
+    files = {"submissions/study/answers/a.csv": "model,benchmark,item,score,tokens\n" + rows}
+    assert flags(standings(tmp_path, None, files).board("Quiz").rows[0]) == ["50% with 0 tokens"]

@@ -17,6 +17,15 @@ def test_accuracy_under_a_cap_averages_samples_then_items(items):
     assert accuracy_under_caps(item.astype(int), score, tokens, caps) == pytest.approx(expected)
 
 
+@pytest.mark.parametrize(
+    ("score", "expected"),
+    [([1, 1, 0, 0], [0, 25, 50]), ([1, 1, 0, 1], [0, 37.5, 75]), ([0, 0, 0, 1], [0, 25 / 3, 25])],
+)
+def test_a_cap_that_cuts_nothing_leaves_the_accuracy_when_an_answer_has_no_count(score, expected):
+    tokens, caps = np.array([10, 20, 30, np.nan]), np.array([5, 10, 30])
+    assert accuracy_under_caps(np.arange(4), np.array(score), tokens, caps) == pytest.approx(expected)
+
+
 @pytest.mark.parametrize(("uncounted", "mean"), [(0, 100), (3, 100), (4, None), (30, None)])
 def test_mean_tokens_is_unknown_when_over_a_tenth_lack_a_count(uncounted, mean):
     assert mean_tokens(np.arange(30), np.array([np.nan] * uncounted + [100] * (30 - uncounted))) == mean

@@ -1,6 +1,7 @@
 """A board's chart: accuracy against tokens, or a ranked dot plot where it has no tokens."""
 
 import hashlib
+import re
 from collections import defaultdict
 from dataclasses import replace
 
@@ -24,7 +25,7 @@ _MEANINGS = {
     "own": "Source's own, off it",
     "dot": "Result",
     "own-dot": "Source's own",
-    "apart": "Not comparable: no tier",
+    "apart": "No tier: approximate, partial or counted otherwise",
 }
 
 
@@ -42,26 +43,47 @@ def is_own(result: Result, board: Board) -> bool:
     return board.submission is not None and result.model_id in board.submission.own_models
 
 
-def sweep_key(result: Result) -> str | None:
-    return result.sweep and f"{result.submission}/{result.model_id}/{model_key(result.sweep)}"
+def sweep_places(board: Board) -> dict[Standing, Datum]:
+    """The line that each swept result is on, and its place along it."""
+    lines: dict[str, list[Standing]] = defaultdict(list)
+    for row in board.rows:
+        if (result := row.result).sweep and row.tokens is not None:
+            lines[f"{result.submission}/{result.model_id}/{model_key(result.sweep)}"].append(row)
+    places: dict[Standing, Datum] = {}
+    for line, rows in lines.items():
+        # Stage 1, 2 and 3 give their own order. Low, medium and high are taken in order of length.
+        numbers = [
+            re.findall(r"(?<![\d,.])\d+(?:\.\d+)?(?![\w,.])", row.result.variant or "") for row in rows
+        ]
+        settings = [float(found[0]) for found in numbers if len(found) == 1]
+        orders = settings if len(set(settings)) == len(rows) else [row.tokens or 0 for row in rows]
+        if len(rows) > 1:
+            places |= {row: {"line": line, "order": order} for row, order in zip(rows, orders, strict=True)}
+    return places
 
 
 def board_content(board: Board) -> Datum:
     """All that the chart shows of a board, as plain data: it is also the key of the chart in the cache."""
     counted = [row for row in board.rows if row.tokens is not None]
+    sweeps = sweep_places(board)
     kinds = {row.result.token_count for row in counted}
     tokens = f"{kinds.pop()} tokens" if len(kinds) == 1 and "total" not in kinds else "output tokens"
     return {
         "accuracy_title": "Accuracy (%)" if board.metric == DEFAULT_METRIC else f"{board.metric} (%)",
         "tokens_title": f"Mean {tokens} (log scale)" if counted else None,
-        "points": [_point(row, board, bool(counted)) for row in counted or board.rows[:MOST_DOTS]],
+        "points": [
+            _point(row, board, bool(counted)) | {"sweep": sweeps.get(row)}
+            for row in counted or board.rows[:MOST_DOTS]
+        ],
     }
 
 
 def board_scene(content: Datum, size: Size) -> Scene:
     scene = _frontier_scene(content, size) if content["tokens_title"] else _dot_scene(content, size)
     looks = {point["look"] for point in content["points"]}
-    meanings = _MEANINGS | ({} if content["tokens_title"] else {"apart": "Not ranked"})
+    meanings = _MEANINGS | (
+        {} if content["tokens_title"] else {"apart": "Not ranked: approximate or partial"}
+    )
     scene.legend = [(look, meaning) for look, meaning in meanings.items() if look in looks]
     return scene
 
@@ -82,7 +104,6 @@ def _point(row: Standing, board: Board, has_tokens: bool) -> Datum:
         "low": row.low,
         "high": row.high,
         "look": look,
-        "sweep": sweep_key(row.result),
     }
 
 
@@ -102,7 +123,7 @@ def _frontier_scene(content: Datum, size: Size) -> Scene:
     data = {
         "points": [_mark(p["id"], p["x"], p["y"], p["look"]) for p in sorted(points, key=_drawing_order)],
         "steps": _staircase(frontier, x),
-        "sweeps": _sweeps(points),
+        "sweeps": [{"x": p["x"], "y": p["y"], **p["sweep"]} for p in points if p["sweep"]],
         "intervals": [{"x": p["x"], "x2": p["x"], "y": p["low"], "y2": p["high"]} for p in barred],
     }
     scene = Scene("scatter", size, x, y, data)
@@ -129,14 +150,6 @@ def _staircase(frontier: list[Datum], x: Axis) -> list[Datum]:
         corners.append((point["x"], point["y"]))
     corners += [(x.domain[1], corners[-1][1])] if corners else []
     return [{"x": at, "y": height, "order": order} for order, (at, height) in enumerate(corners)]
-
-
-def _sweeps(points: list[Datum]) -> list[Datum]:
-    groups: dict[str, list[Datum]] = defaultdict(list)
-    for point in points:
-        if point["sweep"]:
-            groups[point["sweep"]].append({"x": point["x"], "y": point["y"], "line": point["sweep"]})
-    return [corner for group in groups.values() if len(group) > 1 for corner in group]
 
 
 def _dot_scene(content: Datum, size: Size) -> Scene:

@@ -1,6 +1,7 @@
 """Figures that stand alone, with title, legend and key drawn in: for a paper or a notebook."""
 
 import math
+import textwrap
 from dataclasses import dataclass, replace
 
 from leaderboard.dataset.model import Submission
@@ -42,7 +43,9 @@ def boards_figure(boards: list[Board]) -> Figure:
     return Figure(panels, 2, list(dict.fromkeys(entry for s in scenes for entry in s.legend)), _bars(scenes))
 
 
-def training_figure(submission: Submission, panels: list[CurvePanel], view: View) -> Figure:
+def training_figure(submission: Submission, panels: list[CurvePanel], view: View | None) -> Figure:
+    scored = any(p.accuracy is not None for panel in panels for line in panel.series.values() for p in line)
+    view = view or ("accuracy" if scored else "tokens")
     tones = series_tones(series_by_size(submission.curves))
     scenes = [
         _captioned(lines_scene(content, replace(PANEL, width=268)), panel.benchmark, [], "")
@@ -50,9 +53,7 @@ def training_figure(submission: Submission, panels: list[CurvePanel], view: View
         if (content := curve_content(panel, view, tones, submission.source.step_label))
     ]
     if not scenes:
-        raise refusal(
-            f"these curves of {submission.id} have nothing for the {view} view", "choose another --view"
-        )
+        raise refusal(f"these curves of {submission.id} have nothing for the {view} view", "leave out --view")
     corners = [corner for scene in scenes for corner in scene.data["lines"]]
     drawn = {corner["series"] for corner in corners}
     note = "Hollow points and dashes are approximate." if any(corner["rough"] for corner in corners) else ""
@@ -99,7 +100,11 @@ def _caveats(board: Board, scene: Scene) -> str:
         else []
     )
     if left_out := len(board.rows) - len(scene.data["points"]):
-        notes.append(f"{left_out} not drawn.")
+        notes.append(
+            f"{left_out} without tokens not drawn."
+            if scene.x.scale == "log"
+            else f"{left_out} more not drawn."
+        )
     return " ".join(notes)
 
 
@@ -123,8 +128,8 @@ def _captioned(scene: Scene, title: str, legend: list[tuple[str, str]], note: st
         captions.append(caption(meaning, left + x + 17, y))
         x += text_width(meaning) + 30
     y += (LINE_HEIGHT + 2) * bool(legend)
-    if note:
-        captions.append(caption(shortened(note, size.width), left, y))
+    for part in textwrap.wrap(note, int(size.width / text_width("0"))):
+        captions.append(caption(part, left, y))
         y += LINE_HEIGHT + 2
 
     columns = 2 if all(text_width(entry["label"]) < size.width / 2 - 24 for entry in scene.key) else 1

@@ -56,7 +56,7 @@ class _Marks:
             .encode(**_pixels("x", "y", "x2", "y2")),
             _data("sweeps")
             .mark_line(stroke=other, strokeWidth=1, opacity=0.6, clip=True)
-            .encode(self.x, self.y, detail="line:N"),
+            .encode(self.x, self.y, detail="line:N", order="order:Q"),
             _data("intervals")
             .mark_rule(stroke=other, strokeWidth=3, opacity=0.3, clip=True)
             .encode(self.x, self.y, x2="x2:Q", y2="y2:Q"),

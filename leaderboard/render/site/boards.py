@@ -6,14 +6,13 @@ from itertools import combinations
 from typing import Any
 
 from leaderboard.render import exports, figures
-from leaderboard.render.charts.axes import log_axis
 from leaderboard.render.charts.boards import (
     board_content,
     board_scene,
     chart_label,
     is_own,
     result_id,
-    sweep_key,
+    sweep_places,
 )
 from leaderboard.render.charts.scene import HALF, NARROW, WIDE, Datum
 from leaderboard.render.site import addresses
@@ -94,7 +93,8 @@ def board_view(shop: Workshop, board: Board) -> BoardView:
     content = board_content(board)
     is_wide = board.submission is None and content["tokens_title"]
     drawings = shop.draw(board_scene, content, *([WIDE] if is_wide else []), HALF, NARROW)
-    rows = [_browser_row(row, board) for row in board.rows]
+    sweeps = sweep_places(board)
+    rows = [_browser_row(row, board) | {"sweep": sweeps.get(row)} for row in board.rows]
     data = {
         "title": board.title,
         "caveat": exports.caveat(board),
@@ -102,7 +102,7 @@ def board_view(shop: Workshop, board: Board) -> BoardView:
         "rows": rows,
         "sources": {s.id: {"label": s.label, "notes": s.source.notes} for s in board.sources},
         "pairedClear": _paired_verdicts(board),
-        "views": {drawing.size: _browser_view(drawing, rows) for drawing in drawings},
+        "views": {drawing.size: {"settings": drawing.settings, "key": drawing.key} for drawing in drawings},
     }
     path = addresses.board_data(board)
     data_link = shop.publish(f"{path}.json", exports.as_json(data))
@@ -133,7 +133,7 @@ def _browser_row(row: Standing, board: Board) -> Datum:
         "rank": row.rank,
         "tier": row.tier,
         "own": is_own(result, board),
-        "sweep": sweep_key(result),
+        "note": result.note,
         "flags": exports.flags(row),
         "shown": {
             "accuracy": figures.accuracy(row.accuracy),
@@ -142,15 +142,6 @@ def _browser_row(row: Standing, board: Board) -> Datum:
             "cost": figures.dollars(result.cost_usd),
         },
     }
-
-
-def _browser_view(drawing: Drawing, rows: list[Datum]) -> Datum:
-    view = {"settings": drawing.settings, "key": drawing.key}
-    if costs := [row["cost"] for row in rows if row["cost"]]:
-        axis = log_axis("Mean cost per answer, US$ (log scale)", costs, drawing.settings["width"], pad=0.1)
-        signals = {"xDomain": axis.domain, "xTicks": axis.ticks, "xLabels": axis.labels}
-        return view | {"cost": {"title": axis.title, "signals": signals}}
-    return view
 
 
 def _paired_verdicts(board: Board) -> dict[str, bool]:

@@ -44,13 +44,14 @@ def _page(submission: Submission, shop: Workshop) -> Page:
     ]
     return shop.page(
         f"training/{submission.id}/",
-        f"{submission.label} over training",
-        f"Training curves from {submission.source.title.rstrip('.')}. {submission.source.authors}.",
+        f"{submission.label}: training curves",
+        f"As reported in {submission.source.title.rstrip('.')}. {submission.source.authors}.",
         "training.html",
         submission=submission,
         tones=tones,
         charts=charts,
         table=table,
+        last_step=max(point.step for point in submission.curves),
         evidence={point.evidence for point in submission.curves},
         data_link=shop.publish(f"{ASSETS}data/training/{submission.id}.json", data),
     )

@@ -57,8 +57,8 @@ class Workshop:
     def page_under(self, top: str, address: str, title: str, template: str, **context: Any) -> Page:
         root = "../" * address.count("/")
         html = render(template, root=root, sources=self.dataset.submissions, **context)
-        guide = self.options.guide
-        return Page(address, title, top, html, f"[How to read these figures]({root}{guide})" if guide else "")
+        link = f"<span data-search-exclude>[How to read these figures]({root}{self.options.guide})</span>"
+        return Page(address, title, top, html, link if self.options.guide else "")
 
     def remembered(
         self, make: Callable[["Workshop"], Page], sources: Iterable[Submission], *key: object

@@ -1,5 +1,6 @@
 // Pages are complete without this. It adds selection: sorting, filters, questions and live charts.
 
+import { settleOnAnchor } from "./anchors.js";
 import { mountBoard } from "./board/board.js";
 import { mountLines } from "./lines.js";
 import { mountMethods } from "./methods.js";
@@ -29,3 +30,5 @@ const mountSoon = () => setTimeout(mountAll);
 mountSoon();
 // With Material's instant navigation, later pages arrive without a load.
 window.document$?.subscribe(mountSoon);
+addEventListener("load", settleOnAnchor);
+addEventListener("hashchange", settleOnAnchor);

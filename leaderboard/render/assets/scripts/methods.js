@@ -1,17 +1,45 @@
 // The methods page: one set of filters for its charts and both its tables.
 
 import { Chart } from "./chart/chart.js";
+import { placeLabels } from "./chart/labels.js";
 import { bindControls } from "./controls.js";
-import { count } from "./dom.js";
+import { count, element } from "./dom.js";
 import { fetchJson } from "./loading.js";
 import { stateOf } from "./state.js";
 
+const MOST_NUMBERED = 5;
 const rowOf = ({ id }) => document.getElementById(`r${id}`);
-const isShown = (datum) => !rowOf(datum).hidden;
+
+function figuresOf(point) {
+  const [name, change, interval, tokens, baseline, , source] = [...rowOf(point).cells].map((cell) => cell.textContent.trim());
+  return { name, change, interval, tokens, baseline, source };
+}
 
 function describe(point) {
-  const [name, change, interval, tokens, baseline, , source] = [...rowOf(point).cells].map((cell) => cell.textContent);
+  const { name, change, interval, tokens, baseline, source } = figuresOf(point);
   return [name, `${change} points (95% interval ${interval})`, `Tokens: ${tokens}`, `Against ${baseline}, in ${source}`];
+}
+
+/** The points whose rows are shown, with the largest savings among them numbered afresh. */
+function filtered(still) {
+  const points = still.data.points.filter((point) => !rowOf(point).hidden);
+  const numbered = points.filter(({ x, y }) => x < 1 && y >= 0).sort((a, b) => a.x - b.x).slice(0, MOST_NUMBERED);
+  const settings = { ...still, numbered, data: { ...still.data, points } };
+  if (points.length < still.data.points.length) {
+    const wanted = numbered.map((point, at) => ({ point, text: String(at + 1), tone: "ink", weight: "bold" }));
+    settings.data.labels = placeLabels(settings, wanted).labels;
+  }
+  return settings;
+}
+
+function showKey(view, { numbered }) {
+  const items = numbered.map((point, at) => {
+    const { change, interval, tokens, source } = figuresOf(point);
+    const name = element("span", {}, `${point.label} `, element("small", {}, source));
+    const figures = [`${change} (${interval})`, tokens].map((text) => element("i", {}, text));
+    return element("li", {}, element("b", {}, String(at + 1)), name, ...figures);
+  });
+  view.querySelector(".tf-key").replaceChildren(...items);
 }
 
 function mountChart(section, link) {
@@ -19,14 +47,9 @@ function mountChart(section, link) {
   return new Chart(section.querySelector(".tf-chart"), {
     ready: async () => (sizes = (await fetchJson(link))[section.dataset.benchmark]),
     still: (size) => sizes[size],
-    settings(size) {
-      const { data } = sizes[size];
-      return { ...sizes[size], data: { ...data, points: data.points.filter(isShown), labels: data.labels.filter(isShown) } };
-    },
+    settings: (size) => filtered(sizes[size]),
     describe,
-    onDrawn(view) {
-      for (const item of view.querySelectorAll("[data-id]")) item.hidden = !isShown(item.dataset);
-    },
+    onDrawn: showKey,
   });
 }
 
@@ -66,9 +89,7 @@ export function mountMethods(root) {
   const charts = [...root.querySelectorAll("section[data-benchmark]")].map((part) => mountChart(part, root.dataset.methods));
 
   state.watch(["benchmark", "baseline", "method"], async () => {
-    const values = readControls();
-    const status = filter(root, values);
-    root.querySelector(".tf-status").textContent = Object.values(values).some(Boolean) ? status : "";
+    root.querySelector(".tf-status").textContent = filter(root, readControls());
     const drawn = await Promise.all(charts.map((chart) => chart.draw()));
     root.querySelector(".tf-failure").textContent = drawn.every(Boolean)
       ? ""

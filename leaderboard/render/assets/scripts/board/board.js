@@ -7,6 +7,7 @@ import { bindControls } from "../controls.js";
 import { fetchJson } from "../loading.js";
 import { showPage } from "../paging.js";
 import { stateOf } from "../state.js";
+import { bindFolding } from "./folding.js";
 import { addSourceNotes, light, rowId, showKey, showRows } from "./listing.js";
 import { ask, meets } from "./question.js";
 import { dotScene, frontierScene } from "./scene.js";
@@ -14,6 +15,8 @@ import { FILTER_KEYS, select } from "./selection.js";
 import { answerNodes, figuresOf, statusText } from "./sentences.js";
 
 const CHOICES = [...FILTER_KEYS, "budget", "target", "within", "x", "zoom", "pin"];
+// A zoom is dropped when the points change, as it could be left showing none.
+const CLEARS = { budget: "target", target: "budget", ...Object.fromEntries([...FILTER_KEYS, "x"].map((key) => [key, "zoom"])) };
 const NO_DATA = "The board's data did not load, so the question and filters have no effect. Try again, or reload.";
 const NO_CHART = "The live chart did not load. This one shows the whole board, without your choices.";
 
@@ -26,7 +29,7 @@ class Board {
     this.table = this.find(".tf-standings");
     this.firstAnswer = [...this.find(".tf-answer").childNodes];
     this.state = stateOf(root.dataset.prefix);
-    this.readControls = bindControls(root, this.state, { budget: "target", target: "budget", x: "zoom" });
+    this.readControls = bindControls(root, this.state, CLEARS);
     this.chart = new Chart(this.find(".tf-chart"), {
       ready: () => this.load(),
       still: (size) => this.data.views[size].settings,
@@ -59,7 +62,8 @@ class Board {
       selection,
       isAsked: Boolean(values.budget || values.target),
       within: Boolean(values.within),
-      answer: ask(selection.shown, limit, this.data.pairedClear),
+      // "Frontier only" must not hide the rivals that are too close to call.
+      answer: ask(selection.kept, limit, this.data.pairedClear),
       zoom: parseZoom(this.state.get("zoom")),
       pins: new Set(this.state.get("pin").split("_").filter((id) => this.byId.has(id))),
     };
@@ -103,9 +107,10 @@ class Board {
     const { answer, limit, selection, isAsked } = this.chosen;
     const { root, anchor } = this.root.dataset;
     const linkTo = (row) => `${root}submissions/${row.source}/#board-${anchor}`;
-    const isChanged = isAsked || selection.isFiltered;
-    const nodes = isChanged ? answerNodes(answer, limit, selection.isFiltered, this.data.sources, linkTo) : this.firstAnswer;
+    const nodes = isAsked || selection.isNarrowed ? answerNodes(answer, limit, selection, this.data.sources, linkTo) : this.firstAnswer;
     this.find(".tf-answer").replaceChildren(...nodes);
+    const asked = Object.entries(limit).filter(([, value]) => value !== null);
+    for (const link of this.root.querySelectorAll(".tf-onward a, h2 > a")) link.search = new URLSearchParams(asked);
   }
 
   showTable() {
@@ -143,7 +148,7 @@ class Board {
     state.watch(["more"], this.readControls);
     state.watch(["all"], () => showPage(table, state));
     showPage(table, state);
-    this.openWhenChosen();
+    if (this.find(".tf-whole")) bindFolding(this.find(".tf-whole"), state);
 
     this.root.addEventListener("click", (event) => {
       const { pin, zoom, download } = event.target.dataset;
@@ -159,27 +164,10 @@ class Board {
     if (this.find("[data-zoom]")) bindDrag(this.chart, (zoom) => state.set({ zoom }));
   }
 
-  /** On a source's page the table is folded away. It must not hide a filter or a zoom that is in force. */
-  openWhenChosen() {
-    const whole = this.find(".tf-whole");
-    if (!whole) return;
-    const keys = [...FILTER_KEYS, "x", "zoom", "sort", "more", "open"];
-    this.state.watch(keys, () => (whole.open = keys.some(this.state.get)));
-    whole.querySelector("summary").addEventListener("click", (event) => {
-      event.preventDefault();
-      whole.open = !whole.open;
-      const wanted = whole.open;
-      this.state.set({ open: wanted ? "1" : "" });
-      whole.open = wanted;
-    });
-  }
-
   async zoom(direction) {
     if (direction === "reset") return this.state.set({ zoom: "" });
     if (!(await this.chart.draw())) return;
-    const view = this.data.views[this.chart.view.dataset.size];
-    const whole = (this.chosen.selection.axis === "cost" ? view.cost : view.settings).signals.xDomain;
-    const zoom = stepped(this.chart.shown, whole, direction);
+    const zoom = stepped(this.chart.shown, direction);
     if (zoom !== null) this.state.set({ zoom });
   }
 

@@ -39,6 +39,8 @@ function figureOf(view, legend, title, notes) {
   const drawn = view.querySelector(".tf-plot svg");
   const { width, height } = drawn.viewBox.baseVal;
   const chart = svgElement("svg", { x: MARGIN, y: MARGIN + 22, width, height }, ...drawn.cloneNode(true).children);
+  const halo = { "paint-order": "stroke", stroke: "var(--tf-paper)", "stroke-width": 3, "stroke-linejoin": "round" };
+  for (const label of chart.querySelectorAll(".role-mark text")) label.replaceWith(svgElement("g", halo, label.cloneNode(true)));
   const text = (x, y, content, style) => svgElement("text", { x, y, fill: "var(--tf-ink)", ...style }, content);
   const parts = [text(MARGIN, MARGIN + 12, title, { "font-weight": "bold", "font-size": 14 }), chart];
 

@@ -26,6 +26,7 @@ export function showKey(view, key, { frontier, axis }, byId) {
     return [id, number, label, `${shown.accuracy}%`, shown[axis]];
   });
   const list = view.querySelector(".tf-key");
+  list.dataset.title = `${key.length > frontier.size ? "Results" : "The frontier"}, with accuracy and mean ${axis}`;
   const content = JSON.stringify(entries);
   if (list.content === content) return;
   list.content = content;

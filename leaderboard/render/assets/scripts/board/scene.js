@@ -6,6 +6,7 @@ import { competes } from "./selection.js";
 
 const SMALL_BOARD = 14;
 const MOST_NUMBERED = 24;
+const COST_TITLE = "Mean cost per answer, US$ (log scale)";
 const tickLabel = (value) => value.toLocaleString("en", { maximumSignificantDigits: 8 });
 const toneOf = ({ look }) => (look.startsWith("own") ? "own" : look === "frontier" ? look : "muted");
 
@@ -15,21 +16,21 @@ function lookOf(row, { frontier, axis }) {
   return row.own ? "own" : "other";
 }
 
-function signalsFor(view, { axis }, zoom, bars) {
-  const { width, height } = view.settings;
-  const signals = { ...view.settings.signals, ...(axis === "cost" && view.cost.signals) };
-  if (zoom) {
-    // A label at the very edge would be cut off.
-    const right = zoom[1] / (zoom[1] / zoom[0]) ** (12 / width);
-    const xTicks = logTicks(zoom[0], right, Math.floor(width / 70));
-    Object.assign(signals, { xDomain: zoom.slice(0, 2), xTicks, xLabels: xTicks.map(tickLabel) });
-  }
-  // An interval cut off at the edge would look narrower than it is.
-  const ends = [...signals.yDomain, ...bars.flatMap((bar) => [bar.y, bar.y2])];
-  const yDomain = zoom ? zoom.slice(2) : [Math.min(...ends), Math.max(...ends)];
-  if (String(yDomain) === String(signals.yDomain)) return signals;
-  const yTicks = linearTicks(Math.max(yDomain[0], 0), Math.min(yDomain[1], 100), Math.floor(height / 42));
-  return { ...signals, yDomain, yTicks, yLabels: yTicks.map(tickLabel) };
+/** Left, right, bottom and top for these rows and their intervals. */
+function fitted(rows, axis, bars) {
+  const across = rows.map((row) => row[axis]);
+  const up = [...rows.map((row) => row.accuracy), ...bars.flatMap((bar) => [bar.y, bar.y2])];
+  const [left, right, bottom, top] = [Math.min(...across), Math.max(...across), Math.min(...up), Math.max(...up)];
+  const [wider, taller] = [Math.max((right / left) ** 0.1, 1.08), (top - bottom) * 0.08 || 1];
+  return [left / wider, right * wider, bottom - taller, top + taller];
+}
+
+function signalsFor({ signals, width, height }, [left, right, bottom, top]) {
+  // A label at the very edge would be cut off.
+  const xTicks = logTicks(left, right / (right / left) ** (12 / width), Math.floor(width / 70));
+  const yTicks = linearTicks(Math.max(bottom, 0), Math.min(top, 100), Math.floor(height / 42));
+  const [xLabels, yLabels] = [xTicks.map(tickLabel), yTicks.map(tickLabel)];
+  return { ...signals, xDomain: [left, right], xTicks, xLabels, yDomain: [bottom, top], yTicks, yLabels };
 }
 
 function staircase({ frontier, axis }, right) {
@@ -74,8 +75,9 @@ export function frontierScene(view, selection, { zoom, limit, marked, lit }) {
   const plotted = shown.filter((row) => row[axis]);
   const featured = new Set(plotted.length <= SMALL_BOARD ? plotted : frontier);
   const barOf = (row) => (row.low === null ? [] : { x: row[axis], x2: row[axis], y: row.low, y2: row.high });
+  const refit = (isFiltered || axis === "cost") && plotted.length && fitted(plotted, axis, [...featured].flatMap(barOf));
   const isWhole = !isFiltered && axis === "tokens" && !zoom;
-  const signals = signalsFor(view, selection, zoom, isWhole ? [] : [...featured].flatMap(barOf));
+  const signals = zoom || refit ? signalsFor(view.settings, zoom || refit) : view.settings.signals;
 
   const within = (value, [low, high]) => value >= low && value <= high;
   const visible = plotted.filter((row) => within(row[axis], signals.xDomain) && within(row.accuracy, signals.yDomain));
@@ -86,10 +88,10 @@ export function frontierScene(view, selection, { zoom, limit, marked, lit }) {
     ...view.settings.data,
     points: visible.toSorted((a, b) => layer(a) - layer(b)).map(pointOf),
     steps: staircase(selection, signals.xDomain[1]),
-    sweeps: plotted.filter((row) => row.sweep).map((row) => ({ x: row[axis], y: row.accuracy, line: row.sweep })),
+    sweeps: plotted.filter((row) => row.sweep).map((row) => ({ x: row[axis], y: row.accuracy, ...row.sweep })),
     intervals: plotted.filter((row) => featured.has(row) || marked.has(row.id) || row.id === lit).flatMap(barOf),
     rings: visible.filter((row) => marked.has(row.id) || row.id === lit).map(pointOf),
-    captions: [yTitle, axis === "cost" ? { ...xTitle, text: view.cost.title } : xTitle],
+    captions: [yTitle, axis === "cost" ? { ...xTitle, text: COST_TITLE } : xTitle],
   };
   const settings = { ...view.settings, signals, data };
   Object.assign(data, limitMarks(settings, limit, axis));
@@ -100,7 +102,7 @@ export function frontierScene(view, selection, { zoom, limit, marked, lit }) {
   const unnamed = visible.filter((row) => marked.has(row.id) && !named.has(row.id)).map(pointOf);
   const extra = placeLabels(settings, unnamed.map((point) => ({ point, text: point.label, tone: "ink" })), labels);
   data.labels = [...labels, ...extra.labels];
-  return { ...settings, key };
+  return { ...settings, key, whole: refit || view.settings.signals.xDomain };
 }
 
 /** The rows shown move up to close the gaps. */

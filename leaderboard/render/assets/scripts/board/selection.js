@@ -32,7 +32,7 @@ export function frontierOf(rows, axis) {
   return frontier;
 }
 
-/** `unknown` counts, for each filter, the rows that only a missing value keeps out. */
+/** `kept` is before "Frontier only", `shown` after. `unknown` counts, for each filter, the rows that only a missing value keeps out. */
 export function select(rows, values) {
   const active = Object.keys(FILTERS).filter((name) => values[name]);
   const axis = values.x === "cost" ? "cost" : "tokens";
@@ -47,5 +47,6 @@ export function select(rows, values) {
   const unplotted = kept.filter((row) => !row[axis]).length;
   if (values.frontier && unplotted) unknown[axis] = unplotted;
   const shown = values.frontier ? kept.filter((row) => frontier.has(row)) : kept;
-  return { shown, frontier, axis, unknown, isFiltered: active.length > 0 || Boolean(values.frontier) };
+  const isNarrowed = active.length > 0;
+  return { kept, shown, frontier, axis, unknown, isNarrowed, isFiltered: isNarrowed || Boolean(values.frontier) };
 }

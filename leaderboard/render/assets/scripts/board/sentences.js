@@ -12,52 +12,65 @@ const UNKNOWN = {
 };
 const number = (value) => value.toLocaleString("en", { maximumFractionDigits: 6 });
 
+const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
 export function figuresOf({ shown, tokens, flags }) {
   const interval = shown.interval ? ` (95% interval ${shown.interval})` : "";
-  return [`${shown.accuracy}%${interval}${tokens ? ` at ${shown.tokens} tokens` : ""}`, ...flags].join(", ");
+  const flagged = flags.length ? ` (${flags.join("; ")})` : "";
+  return `${shown.accuracy}%${interval}${tokens ? ` at ${shown.tokens} tokens` : ""}${flagged}`;
 }
 
-function runnersUp({ winner, close }, { target }, sources) {
-  if (winner.low === null) return "The number of problems is unknown, so no one can say how close the others are.";
-  const doubt = target !== null && winner.low < target ? `Its interval reaches below ${number(target)}%. ` : "";
-  if (!close.length) return doubt;
-  const named = close.slice(0, MOST_NAMED).map((row) => {
+function smallPrint({ winner, close, better }, { target }, sources) {
+  const briefly = (row) => {
     const source = row.source === winner.source ? "" : `, from ${sources[row.source].label}`;
     return `${row.name}, ${row.shown.accuracy}%${row.tokens ? ` at ${row.shown.tokens}` : ""}${source}`;
-  });
-  const rest = close.length > MOST_NAMED ? `; and ${count(close.length - MOST_NAMED, "other")}` : "";
-  return `${doubt}${target === null ? "Too" : "No dearer, and too"} close to call: ${named.join("; ")}${rest}.`;
+  };
+  const named = close.slice(0, MOST_NAMED).map(briefly);
+  if (close.length > MOST_NAMED) named.push(`and ${count(close.length - MOST_NAMED, "other")}`);
+  return sentences(
+    winner.low === null && "The number of problems is unknown, so no one can say how close the others are.",
+    winner.low !== null && winner.low < (target ?? 0) && `Its interval reaches below ${number(target)}%.`,
+    named.length && `${target === null ? "Too" : "With no more tokens, and too"} close to call: ${named.join("; ")}.`,
+    better && `For a few more tokens: ${briefly(better)}.`,
+    winner.note && `Note: ${winner.note}`,
+  );
 }
 
-export function answerNodes(answer, limit, isFiltered, sources, linkTo) {
-  const { winner, nearest } = answer;
-  const among = isFiltered ? " among the rows shown" : "";
+export function answerNodes(answer, limit, { isNarrowed, axis }, sources, linkTo) {
+  const { winner, nearest, setApart, leastCost } = answer;
+  const among = isNarrowed ? " among the rows shown" : "";
   const budget = limit.budget !== null && `within a mean of ${number(limit.budget)} tokens`;
   const target = limit.target !== null && `${number(limit.target)}%`;
+  if (!winner && !budget && !target) return [`No ranked result${among}.`];
   if (!winner) {
-    if (!budget && !target) return [`No ranked result${among}.`];
-    const closest = nearest ? ` The ${budget ? "cheapest" : "most accurate"} is ${nearest.name}, ${figuresOf(nearest)}.` : "";
-    return [`Nothing qualifies: no result with a tier${among} ${budget ? `stays ${budget}` : `reaches ${target}`}.${closest}`];
+    return [
+      sentences(
+        `Nothing qualifies: no comparable result${among} ${budget ? `stays ${budget}` : `reaches ${target}`}.`,
+        nearest && `The ${budget ? "shortest" : "most accurate"} is ${nearest.name}, ${figuresOf(nearest)}.`,
+        setApart && `${count(setApart, "result")} would, but for missing or partial token counts, or for being unranked.`,
+      ),
+    ];
   }
-  const opening = budget ? `Best ${budget}` : target ? `Cheapest to reach ${target}` : "Most accurate";
+  const opening = budget ? `Best ${budget}` : target ? `Fewest tokens to reach ${target}` : "Most accurate";
+  const byCost = axis === "cost" && leastCost;
   return [
     `${opening}${among}: `,
     element("strong", {}, winner.name),
     `, ${figuresOf(winner)}, from `,
     element("a", { href: linkTo(winner) }, sources[winner.source].label),
-    ". ",
-    element("small", {}, runnersUp(answer, limit, sources)),
+    byCost ? `. Lowest cost: ${leastCost.name}, ${leastCost.shown.accuracy}% at ${leastCost.shown.cost}. ` : ". ",
+    element("small", {}, smallPrint(answer, limit, sources)),
   ];
 }
 
 export function statusText({ shown, unknown, axis, isFiltered }, total) {
   const hidden = Object.entries(unknown).map(([name, rows]) => `${count(rows, "row")} hidden because ${UNKNOWN[name]} unknown.`);
   const costless = axis === "cost" ? shown.filter((row) => !row.cost).length : 0;
-  return [
+  return sentences(
     isFiltered && `Showing ${number(shown.length)} of ${count(total, "result")}.`,
     ...hidden,
     isFiltered && "The frontier is redrawn among the rows shown; ranks, tiers and statistics still refer to the whole board.",
-    axis === "cost" && "The frontier drawn is that of cost; tiers and the question still refer to tokens.",
+    axis === "cost" && "The chart and ◆ show the frontier of cost; tiers and budgets still refer to tokens.",
     costless && `${count(costless, "row")} with no cost above zero cannot be drawn.`,
-  ].filter(Boolean).join(" ");
+  );
 }

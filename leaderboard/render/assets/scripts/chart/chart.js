@@ -13,6 +13,7 @@ export class Chart {
   #drawing = Promise.resolve(true);
   #waiting = false;
   #hovered = null;
+  #turn = null;
   #tip = element("div", { className: "tf-tip", hidden: true });
 
   /**
@@ -25,15 +26,15 @@ export class Chart {
     for (const plot of root.querySelectorAll(".tf-plot")) {
       plot.addEventListener("pointerenter", () => this.draw());
       plot.addEventListener("pointermove", (event) => event.pointerType !== "touch" && this.#point(event));
-      plot.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.#leave());
+      plot.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.forgetPointer());
       plot.addEventListener("click", async (event) => {
         if (event.defaultPrevented) return;
         const point = await this.#point(event);
         if (point) source.onPick?.(point);
       });
     }
-    document.addEventListener("pointerdown", (event) => root.contains(event.target) || this.#leave());
-    document.addEventListener("keydown", (event) => event.key === "Escape" && this.#leave());
+    document.addEventListener("pointerdown", (event) => root.contains(event.target) || this.forgetPointer());
+    document.addEventListener("keydown", (event) => event.key === "Escape" && this.forgetPointer());
     new ResizeObserver(() => {
       const before = this.#view;
       this.#view = null;
@@ -92,24 +93,20 @@ export class Chart {
 
   async #point(event) {
     const box = event.currentTarget.getBoundingClientRect();
-    const turn = (this.turn = {});
+    const turn = (this.#turn = {});
     if (!(await this.source.ready().then(() => true, () => false))) return null;
     const settings = this.shown;
     const targets = this.source.targets?.(settings) ?? settings.data.points;
     const point = nearest(settings, targets, this.pixelAt(event, box), REACH[event.pointerType] ?? REACH.mouse);
     // The pointer may have moved on while the data loaded.
-    if (turn === this.turn) this.#hover(point);
+    if (turn === this.#turn) this.#hover(point);
     return point;
   }
 
-  #leave() {
-    this.turn = null;
-    this.#hover(null);
-  }
-
-  /** For a change that moves the points from under the pointer. */
+  /** Also for a change that moves the points from under the pointer. */
   forgetPointer() {
-    this.#leave();
+    this.#turn = null;
+    this.#hover(null);
   }
 
   #hover(point) {
@@ -133,6 +130,8 @@ export class Chart {
     const pixel = scalesOf(settings).toPixel(point);
     const [x, y] = [(pixel.x + padding.left) * scale, (pixel.y + padding.top) * scale];
     tip.style.left = `${Math.max(0, Math.min(x - tip.offsetWidth / 2, this.root.clientWidth - tip.offsetWidth))}px`;
-    tip.style.top = `${y > tip.offsetHeight + 16 ? y - tip.offsetHeight - 16 : y + 16}px`;
+    const room = tip.offsetHeight + 16;
+    const fitsBelow = this.root.getBoundingClientRect().top + y + room < innerHeight;
+    tip.style.top = `${y > room || !fitsBelow ? y - room : y + 16}px`;
   }
 }

@@ -3,7 +3,7 @@
 import { scalesOf } from "./geometry.js";
 
 const HEIGHT = 14;
-const DISTANCES = [9, 18, 30, 46, 66];
+const DISTANCES = [9, 20, 32, 48, 68];
 const DIRECTIONS = [[-0.7, -0.7], [0, -1], [-1, 0], [1, 0], [0.7, -0.7], [0, 1], [0.7, 0.7], [-0.7, 0.7]];
 let ruler;
 
@@ -20,41 +20,65 @@ function boxOf({ text, x, y, align }, width = textWidth(text)) {
 
 const overlap = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 
+const leaderOf = ({ lx, ly, lx2, ly2 }) => (lx === undefined ? [] : [[lx, ly, lx2, ly2]]);
+const around = ({ x, y }, radius) => [x - radius, y - radius, x + radius, y + radius];
+
+/** Whether a segment enters a box: no axis of either separates them. */
+function strikes([x1, y1, x2, y2], [left, top, right, bottom]) {
+  const [dx, dy, wide, tall] = [x2 - x1, y2 - y1, right - left, bottom - top].map((length) => length / 2);
+  const [x, y] = [x1 + dx - left - wide, y1 + dy - top - tall];
+  const isNear = Math.abs(x) < wide + Math.abs(dx) && Math.abs(y) < tall + Math.abs(dy);
+  return isNear && Math.abs(x * dy - y * dx) <= wide * Math.abs(dy) + tall * Math.abs(dx);
+}
+
 function* candidates({ x, y }) {
   for (const distance of DISTANCES) {
     for (const [across, down] of DIRECTIONS) {
       const tip = { x: x + across * distance, y: y + down * distance };
       const leader = distance > DISTANCES[0] && { lx: x + across * 6, ly: y + down * 6, lx2: tip.x, ly2: tip.y };
       const align = ["right", "center", "left"][Math.sign(across) + 1];
-      yield { x: tip.x + 2 * Math.sign(across), y: tip.y + 4 + (Math.sign(down) * HEIGHT) / 2, align, ...leader };
+      const place = { x: tip.x + 2 * Math.sign(across), y: tip.y + 4 + (Math.sign(down) * HEIGHT) / 2, align };
+      yield [distance, { ...place, ...leader }];
     }
   }
 }
 
 /**
- * A label for each of `wanted` that finds room beside `placed`. `clear` says that each found a place that
- * covers no point.
+ * A label for each of `wanted` that finds room beside `placed`. `clear` says that every one found a place
+ * where it covers no point and cannot be taken for another's.
  */
 export function placeLabels(settings, wanted, placed = []) {
   const { toPixel } = scalesOf(settings);
-  const dots = settings.data.points.map(toPixel).map(({ x, y }) => [x - 4, y - 4, x + 4, y + 4]);
-  const taken = placed.map((label) => boxOf(label));
+  const dots = settings.data.points.map(toPixel);
+  const corners = settings.data.steps.map(toPixel);
+  const stairs = corners.slice(1).map((to, at) => [corners[at].x, corners[at].y, to.x, to.y]);
+  const [boxes, leaders] = [placed.map((label) => boxOf(label)), placed.flatMap(leaderOf)];
   const fits = ([left, top, right, bottom]) =>
     left >= 0 && top >= -4 && right <= settings.width + settings.padding.right && bottom <= settings.height;
 
   const labels = [];
   let clear = true;
   for (const { point, ...style } of wanted) {
-    const width = textWidth(style.text);
-    const free = [...candidates(toPixel(point))]
-      .map((place) => ({ place, box: boxOf(place, width) }))
-      .filter(({ box }) => fits(box) && !taken.some((other) => overlap(box, other)));
-    const best = free.find(({ box }) => !dots.some((dot) => overlap(box, dot)));
-    clear &&= Boolean(best);
-    const chosen = best ?? free[0];
-    if (!chosen) continue;
-    taken.push(chosen.box);
-    labels.push({ id: point.id, weight: "normal", ...style, ...chosen.place });
+    const [anchor, width] = [toPixel(point), textWidth(style.text)];
+    const reach = around(anchor, width + 90);
+    const others = dots.filter((dot) => Math.hypot(dot.x - anchor.x, dot.y - anchor.y) > 0.5 && overlap(around(dot, 0), reach));
+    let best = { cost: Infinity };
+    for (const [distance, place] of candidates(anchor)) {
+      if (distance >= best.cost) break;
+      const [box, own] = [boxOf(place, width), leaderOf(place)];
+      const isBlocked = (other) => overlap(box, other) || own.some((line) => strikes(line, other));
+      if (!fits(box) || boxes.some(isBlocked) || leaders.some((line) => strikes(line, box))) continue;
+      // Without a leader, a label beside two points belongs to neither.
+      const isMuddled = others.some((dot) => overlap(box, around(dot, own.length ? 5 : 11)));
+      const passesPoint = own.some((line) => others.some((dot) => strikes(line, around(dot, 4))));
+      const cost = distance + 200 * isMuddled + 45 * stairs.some((line) => strikes(line, box)) + 25 * passesPoint;
+      if (cost < best.cost) best = { cost, place, box, isMuddled };
+    }
+    clear &&= best.isMuddled === false;
+    if (!best.place) continue;
+    boxes.push(best.box);
+    leaders.push(...leaderOf(best.place));
+    labels.push({ id: point.id, weight: "normal", ...style, ...best.place });
   }
   return { labels, clear };
 }

@@ -20,9 +20,9 @@ function between(settings, a, b) {
   return [low.x, high.x, low.y, high.y].map((value) => Number(value.toPrecision(5))).join("_");
 }
 
-/** One step in or out. It closes in on what is ringed, or else on the middle of the frontier. */
-export function stepped(settings, whole, direction) {
-  const { points, rings } = settings.data;
+/** One step in or out, about what is ringed or else the middle of the frontier. Out ends at `settings.whole`. */
+export function stepped(settings, direction) {
+  const { whole, data: { points, rings } } = settings;
   const frontier = points.filter((point) => point.look.endsWith("frontier"));
   const focus = rings[0] ?? frontier[Math.floor(frontier.length / 2)];
   const centre = focus ? scalesOf(settings).toPixel(focus) : { x: settings.width / 2, y: settings.height / 2 };
