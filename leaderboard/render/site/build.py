@@ -1,7 +1,9 @@
 """A Dataset to the whole site: a pure function, which the plugin and `leaderboard build` both call."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from leaderboard.dataset.model import Dataset
@@ -33,26 +35,19 @@ class Site:
 
 
 def build_site(dataset: Dataset, options: SiteOptions) -> Site:
-    shop = Workshop(Standings(dataset), options)
-    changes = effects(shop.standings)
-    sections = [
-        benchmark_pages(shop),
-        [methods_page(shop, changes)],
-        training_pages(shop),
-        submission_pages(shop),
-    ]
-    pages = [
-        home_page(shop),
-        *(page for section in sections for page in section),
-        *model_pages(shop, changes),
-    ]
+    # Bundling the runtime takes seconds on a first build, and can use another core.
+    with ThreadPoolExecutor(1) as background:
+        runtime = background.submit(svg.vega_runtime)
+        shop = Workshop(Standings(dataset), options)
+        changes = effects(shop.standings)
+        methods = [methods_page(shop, changes)]
+        sections = [benchmark_pages(shop), methods, training_pages(shop), submission_pages(shop)]
+        pages = [home_page(shop), *chain(*sections), *model_pages(shop, changes)]
 
     files = shop.files | api_files(shop) | {"feed.xml": feed(shop)} | _static_files()
     for kind in sorted(shop.chart_kinds):
         files[f"{ASSETS}specs/{kind}.json"] = json.dumps(svg.vega_spec(kind), separators=(",", ":"))
-    if shop.chart_kinds:
-        files[f"{ASSETS}vega.js"] = svg.vega_runtime()
-    return Site(pages, files, sections)
+    return Site(pages, files | {f"{ASSETS}vega.js": runtime.result()}, sections)
 
 
 def problem_site(problems: list[Problem], addresses: list[str]) -> Site:

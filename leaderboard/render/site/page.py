@@ -36,7 +36,7 @@ def heading(title: str, lead: str) -> str:
 
 def full_width(markdown: str) -> str:
     """A hand-written page with its sidebars hidden, unless its own front matter says what to hide."""
-    markdown = markdown.replace("\r\n", "\n")
+    markdown = "\n".join(markdown.splitlines()) + "\n"
     found = re.match(r"---[ \t]*\n(.*?\n)?---[ \t]*\n", markdown, re.DOTALL)
     matter, rest = (found[1] or "", markdown[found.end() :]) if found else ("", "\n" + markdown)
     hide = "" if re.search(r"^hide:", matter, re.MULTILINE) else _HIDE

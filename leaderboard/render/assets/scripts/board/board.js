@@ -17,6 +17,7 @@ import { answerNodes, figuresOf, statusText } from "./sentences.js";
 const CHOICES = [...FILTER_KEYS, "budget", "target", "within", "x", "zoom", "pin"];
 // A zoom is dropped when the points change, as it could be left showing none.
 const CLEARS = { budget: "target", target: "budget", ...Object.fromEntries([...FILTER_KEYS, "x"].map((key) => [key, "zoom"])) };
+const LONG_BOARD = 500;
 const NO_DATA = "The board's data did not load, so the question and filters have no effect. Try again, or reload.";
 const NO_CHART = "The live chart did not load. This one shows the whole board, without your choices.";
 
@@ -99,6 +100,8 @@ class Board {
     this.root.classList.toggle("tf-by-cost", this.chosen.selection.axis === "cost");
     this.showAnswer();
     if (this.table) this.showTable();
+    // On a long board the answer and table paint first, and further keystrokes get their turn.
+    if (this.data.rows.length > LONG_BOARD) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     failure.textContent = (await this.chart.draw()) ? "" : NO_CHART;
     this.root.dispatchEvent(new Event("leaderboard:drawn"));
   }
