@@ -146,9 +146,7 @@ def _placings(results: list[Merged], plan: Plan, submission: str) -> None:
     _say("")
     print_table(
         [
-            TextColumn(
-                "Result", False, [r.name + "".join(f" [{f}]" for f in exports.flags(r)) for r in rows]
-            ),
+            TextColumn("Result", False, [exports.flagged_name(row) for row in rows]),
             TextColumn("Board", False, [board.title for _, board, _ in placed]),
             TextColumn("Accuracy", True, [figures.accuracy(row.accuracy) for row in rows]),
             TextColumn("Tokens", True, [figures.whole(row.tokens) for row in rows]),

@@ -177,8 +177,8 @@ def _adapter(annotation: Any) -> TypeAdapter[Any]:
     return TypeAdapter(annotation)
 
 
-def unknown_field(what: str, heading: str, known: Collection[str]) -> BadValue:
-    remedy = suggest(field_name(heading), known, f"remove it, or use one of {', '.join(known)}")
+def unknown_field(what: str, heading: str, known: Collection[str], otherwise: str = "") -> BadValue:
+    remedy = suggest(field_name(heading), known, otherwise or f"remove it, or use one of {', '.join(known)}")
     if _SCALED.search(heading):
         remedy = "write its figures out in full, and then take the unit from its name"
     return BadValue(f"unknown {what} {quoted(heading)}", remedy)

@@ -26,6 +26,7 @@ from leaderboard.dataset.records import (
     Settings,
     Source,
 )
+from leaderboard.dataset.results import agrees
 from leaderboard.dataset.writing import TableFile, answers_csv, cell, edited_yaml, yaml_text
 from leaderboard.dataset.yaml_files import read_document
 
@@ -195,7 +196,7 @@ class Merger:
             return bool({*name_keys(held, self.catalogue)} & {*name_keys(value, self.catalogue)})
         if isinstance(value, Decimal) and isinstance(held, float):
             # A figure made from answers is matched to the precision that was printed.
-            return abs(float(value) - held) <= 10.0 ** int(value.as_tuple().exponent) / 2 + 1e-9
+            return agrees(value, held)
         return bool(held == value)
 
     def _conflict(self, draft: Draft, what: str, differences: dict[str, str], other_way: str) -> None:

@@ -43,10 +43,10 @@ def join_results(
     problems: list[Problem],
     *,
     complete: bool,
-    unplaced_answers: Unplaced | None = None,
+    unplaced_answers: Unplaced,
 ) -> list[Result]:
     """`complete` says that every file could be read, so that whatever is not found is truly missing."""
-    lost_rows, lost_answers = Unplaced(catalogue, not complete), unplaced_answers or Unplaced(catalogue)
+    lost_rows, lost_answers = Unplaced(catalogue, not complete), unplaced_answers
     entries = _row_entries(table, defaults, catalogue, problems, lost_rows) if table else {}
     for key, found in answer_sets.items():
         entry = entries.get(key, _Entry(found.identity, found.file, found.line, None, None, True))
@@ -196,11 +196,11 @@ def _disagreements(entry: _Entry) -> list[Problem]:
     return [
         entry.problem(field, stated, message.format(stated, computed), remedy)
         for field, (stated, computed) in pairs.items()
-        if stated is not None and computed is not None and not _agrees(Decimal(stated), computed)
+        if stated is not None and computed is not None and not agrees(Decimal(stated), computed)
     ]
 
 
-def _agrees(stated: Decimal, computed: float) -> bool:
+def agrees(stated: Decimal, computed: float) -> bool:
     """To the last digit printed. A zero is precise to a unit, whatever its exponent."""
     exponent = int(stated.as_tuple().exponent)
     last_place = 10.0 ** (exponent if stated else min(exponent, 0))

@@ -57,7 +57,8 @@ def read_table(
     if most_rows:
         even = _at_most(even, most_rows, "curve points" if record is CurveRow else "results", sheet.file)
     lines, texts = gather(even, positions)
-    mark = _decimal_mark(sheet, [column.values for name, column in texts.items() if known[name].is_number])
+    numeric = (column.values for name, column in texts.items() if known[name].is_number)
+    mark = decimal_mark(chain.from_iterable(numeric), sheet.delimiter)
 
     columns, sound, absent = {}, np.ones(len(lines), dtype=bool), np.zeros(len(lines), dtype=np.int64)
     for name, reader in known.items():
@@ -87,7 +88,7 @@ def _even_rows(
         line, cells = row
         if has_gaps or len(cells) > width:
             stray = [cell for at, cell in enumerate(cells) if cell and at not in named and tidy(cell)]
-            if stray or (len(cells) > width and sheet.delimiter == "," and _may_be_split(cells)):
+            if stray or (len(cells) > width and sheet.delimiter == "," and may_be_split(cells)):
                 cause = (
                     f"{quoted(stray[0])} is under no heading" if stray else "the row is wider than the header"
                 )
@@ -108,14 +109,14 @@ def _at_most(rows: Iterator[Row], most: int, what: str, file: str) -> Iterator[R
         raise refusal(message, "split it into several submissions", file, line)
 
 
-def _may_be_split(cells: list[str]) -> bool:
+def may_be_split(cells: list[str]) -> bool:
     """Whether two neighbours could be one number, cut at its comma."""
     return bool(re.search(r"(^|,) *\d{1,3},\d+(\.\d+)?%?,", ",".join(cells)))
 
 
-def _decimal_mark(sheet: Sheet, numeric_texts: Iterable[list[str]]) -> str | None:
-    marks = numbers.decimal_marks(chain.from_iterable(numeric_texts))
-    if not marks and sheet.delimiter == ",":
+def decimal_mark(numeric_texts: Iterable[str], delimiter: str | None) -> str | None:
+    marks = numbers.decimal_marks(numeric_texts)
+    if not marks and delimiter == ",":
         return "."
     return marks.pop() if len(marks) == 1 else None
 

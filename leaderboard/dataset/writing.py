@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 import yaml
 
 from leaderboard.dataset.fields import field_name, readers
+from leaderboard.dataset.header import find_header
 from leaderboard.dataset.limits import YAML_BYTES
 from leaderboard.dataset.model import Answers
 from leaderboard.dataset.numbers import is_ambiguous
@@ -105,10 +106,8 @@ class TableFile(Generic[R]):
     def render(self) -> tuple[str | None, dict[int, int]]:
         """The text, or None if no row is left, and the line on which each row now stands."""
         fields, old = readers(self.record), self.records()
-        header_line = next(
-            (at for at, cells in self._rows.items() if sum(field_name(c) in fields for c in cells) >= 2), 1
-        )
-        header = self._rows.get(header_line, [])
+        rows = iter(self._rows.items())
+        header_line, header = find_header(rows, fields, str(self.path)) if self._rows else (1, [])
         names = [field_name(heading) for heading in header]
         used = {name for values in self._written.values() for name in values or ()}
         used |= {name for name, reader in fields.items() if reader.required}

@@ -11,6 +11,7 @@ from leaderboard.dataset.names import benchmark_key, model_key
 from leaderboard.dataset.problems import InputError, Problem, quoted, refusal
 from leaderboard.dataset.records import DEFAULT_METRIC, AnswerRow, CurveRow, Record, ResultRow
 from leaderboard.dataset.sheets import Row, Sheet
+from leaderboard.dataset.tables import may_be_split
 from leaderboard.importers import headings
 from leaderboard.importers.headings import Measure
 from leaderboard.importers.request import Request, listed
@@ -207,10 +208,7 @@ class Layout:
             ):
                 remedy = "name every column, and put quotes around a value that holds the separator"
                 raise refusal(f"{quoted(text)} is under no heading", remedy, self._sheet.file, line)
-        split = (
-            re.search(r"(^|,) *\d{1,3},\d+(\.\d+)?%?,", ",".join(cells)) if len(cells) > len(titles) else None
-        )
-        if split and self._sheet.delimiter == ",":
+        if len(cells) > len(titles) and self._sheet.delimiter == "," and may_be_split(cells):
             remedy = "put quotes around a number that holds a comma, or remove the extra commas"
             raise refusal("the row is wider than the header", remedy, self._sheet.file, line)
 
@@ -252,9 +250,8 @@ class Layout:
 
     def _unknown(self, at: int) -> None:
         title = self._header.headings[at]
-        bad = unknown_field("column", title, readers(self.record))
-        is_bare = bad.remedy.startswith("remove it")
-        self._complain(bad.message, f"rename it, {_IGNORE}" if is_bare else bad.remedy)
+        bad = unknown_field("column", title, readers(self.record), f"rename it, {_IGNORE}")
+        self._complain(bad.message, bad.remedy)
 
     def _complain(self, message: str, remedy: str) -> None:
         self._problems.append(Problem(self._sheet.file, self._header.line, message, remedy))

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
 
-from leaderboard.dataset import numbers
 from leaderboard.dataset.drafts import Draft
 from leaderboard.dataset.fields import field_name, is_unknown, readers, tidy
 from leaderboard.dataset.problems import BadValue, InputError, quoted, refusal
 from leaderboard.dataset.records import CurveRow
 from leaderboard.dataset.sheets import Row, Sheet
+from leaderboard.dataset.tables import decimal_mark
 from leaderboard.importers.json_files import entries, mapping, read_json
 from leaderboard.importers.request import Request, field_value, listed, matching
 from leaderboard.importers.summaries import rounded
@@ -213,8 +213,7 @@ def _values(export: Export, heading: str, request: Request) -> dict[float, tuple
         "it is not clear which column is the step", export.headings, "--step-column", export.file
     )
     cells = [(line, row.get(step, ""), tidy(row.get(heading, ""))) for line, row in export.rows]
-    marks = numbers.decimal_marks(text for _, *texts in cells for text in texts)
-    mark = "." if not marks and export.delimiter == "," else marks.pop() if len(marks) == 1 else None
+    mark = decimal_mark((text for _, *texts in cells for text in texts), export.delimiter)
     found = {}
     for line, at, value in _read(cells, (step, heading), mark, export.file):
         if at in found:

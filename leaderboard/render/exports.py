@@ -46,6 +46,10 @@ def flags(row: Standing) -> list[str]:
     return [flag for flag, applies in found.items() if applies]
 
 
+def flagged_name(row: Standing) -> str:
+    return row.name + "".join(f" [{flag}]" for flag in flags(row))
+
+
 def caveat(board: Board) -> str:
     """Why the board's rows may not be comparable, or nothing."""
     if len(board.sources) > 1:
@@ -56,10 +60,9 @@ def caveat(board: Board) -> str:
 
 
 def text_columns(board: Board, rows: list[Standing]) -> list[TextColumn]:
-    names = [row.name + "".join(f" [{flag}]" for flag in flags(row)) for row in rows]
     columns = [
         TextColumn("Rank", True, [figures.whole(row.rank) for row in rows]),
-        TextColumn("Result", False, names),
+        TextColumn("Result", False, [flagged_name(row) for row in rows]),
         TextColumn("Accuracy", True, [figures.accuracy(row.accuracy) for row in rows]),
         TextColumn("95% interval", True, [figures.interval(row.low, row.high) for row in rows]),
         TextColumn("Tokens", True, [figures.whole(row.tokens) for row in rows]),
